@@ -1,0 +1,26 @@
+import type { Lesson } from "../lesson.ts";
+import type { Verdict } from "./decide.ts";
+
+/** What became of a message that the user never labelled. */
+export interface Aftermath {
+  verdict: Verdict;
+  /** `junk` only where Junkwise itself moved it there. */
+  place: "ordinary" | "archive" | "junk";
+  /** Whether it has lain there long enough for the user to have objected. */
+  waited: boolean;
+  read: boolean;
+  starred: boolean;
+  answered: boolean;
+  flaggedJunk: boolean;
+  /** Whether the user opened Junk or the review page after the move. */
+  junkReviewed: boolean;
+}
+
+/** Good mail needs a positive sign: a verdict that was merely left standing teaches nothing. */
+export function settledLesson(aftermath: Aftermath): Lesson | undefined {
+  const { verdict, place, waited, read, starred, answered, flaggedJunk, junkReviewed } = aftermath;
+  if (place === "junk") return waited && junkReviewed ? { label: "junk", evidence: "leftInJunk" } : undefined;
+  if (flaggedJunk) return undefined;
+  const kept = waited && read && verdict === "good";
+  return kept || starred || answered || place === "archive" ? { label: "good", evidence: "kept" } : undefined;
+}

@@ -1,0 +1,37 @@
+export const LABELS = ["good", "junk"] as const;
+export type Label = (typeof LABELS)[number];
+
+/** Where a label came from, weakest first. */
+export const EVIDENCE = [
+  /** Junkwise moved it and the user let it lie. Our own opinion: never truth for calibration. */
+  "leftInJunk",
+  /** It was in Junk at first run, or another device or a filter put it there. */
+  "foundInJunk",
+  /** Answered, starred, archived, or read and kept. */
+  "kept",
+  /** The user taught its folder as a whole. */
+  "taught",
+  /** The user's word on this very message: a click, or a move into or out of Junk. */
+  "click",
+] as const;
+export type Evidence = (typeof EVIDENCE)[number];
+
+export interface Lesson {
+  label: Label;
+  evidence: Evidence;
+}
+
+export function strengthOf(lesson: Lesson): number {
+  return EVIDENCE.indexOf(lesson.evidence);
+}
+
+export function isUsersWord(lesson: Lesson): boolean {
+  return lesson.evidence === "click" || lesson.evidence === "taught";
+}
+
+/** Stronger evidence replaces weaker, and the user may always change their mind. */
+export function supersedes(next: Lesson, earlier: Lesson | undefined): boolean {
+  if (!earlier) return true;
+  const gain = strengthOf(next) - strengthOf(earlier);
+  return gain > 0 || (gain === 0 && next.label !== earlier.label);
+}
