@@ -1,0 +1,89 @@
+import type { Problem } from "./protocol/problem.ts";
+import type {
+  AccountView,
+  BatchRow,
+  DecisionRow,
+  Label,
+  LessonRow,
+  MessageReport,
+  Preview,
+  Rule,
+  ScanHit,
+  Statistics,
+  Status,
+  Tally,
+  Verdict,
+} from "./protocol/views.ts";
+import type { AccountSettings } from "./settings.ts";
+
+export * from "./protocol/problem.ts";
+export * from "./protocol/views.ts";
+
+/** Everything that a page can ask of the background. `messageId` is Thunderbird's number, never stored. */
+export interface Requests {
+  status(): Status;
+  setCost(payload: { falsePositiveCost: number }): void;
+  setPaused(payload: { paused: boolean }): void;
+  dismissNotice(payload: { id: string }): void;
+  /** Resumes moving, and moves or leaves the mail that was held. */
+  answerSurge(payload: { move: boolean }): Tally;
+
+  accounts(): AccountView[];
+  setAccount(payload: { accountId: string; changes: Partial<AccountSettings> }): void;
+  createJunkFolder(payload: { accountId: string }): void;
+
+  explain(payload: { messageId: number }): MessageReport;
+  /** Judges without moving or recording anything. */
+  judgeMessages(payload: { messageIds: number[] }): { verdict: Verdict; logOdds: number }[];
+  /** Junk and Not Junk: learns, marks, and moves into or out of Junk. */
+  labelMessages(payload: { messageIds: number[]; label: Label }): Tally;
+  labelDecisions(payload: { ids: string[]; label: Label }): Tally;
+  /** Learns without marking or moving. */
+  teachMessages(payload: { messageIds: number[]; label: Label }): Tally;
+
+  rules(): Rule[];
+  addRule(payload: Pick<Rule, "action" | "field" | "pattern">): void;
+  /** Always allow and Always block: adds a rule for each sender, and labels the messages to match. */
+  addRulesFor(payload: { messageIds: number[] } & Pick<Rule, "action" | "field">): Tally;
+  setRuleEnabled(payload: { id: string; enabled: boolean }): void;
+  removeRule(payload: { id: string }): void;
+
+  /** Every stored decision, newest first. */
+  log(): DecisionRow[];
+  /** Unsure mail and recent moves that the user has not settled, likeliest mistakes first. */
+  review(): DecisionRow[];
+  /** Tells that the user has seen the review page. */
+  reviewOpened(): void;
+  undoMoves(payload: { ids: string[] }): Tally;
+  /** Newest first. */
+  batches(): BatchRow[];
+  undoBatch(payload: { id: string }): Tally;
+  preview(payload: { falsePositiveCost: number }): Preview;
+  statistics(): Statistics;
+
+  /** The journal, newest first. */
+  lessons(): LessonRow[];
+  forgetMessage(payload: { key: string }): void;
+  forgetAccount(payload: { accountId: string }): void;
+
+  /** Jobs answer with their id at once and report through `status`. */
+  teachFolder(payload: { folderId: string; label: Label }): string;
+  /** Learns from the mail already in every account again, as on install. */
+  learnFromMailbox(): string;
+  scanFolder(payload: { folderId: string }): string;
+  scanHits(payload: { jobId: string }): ScanHit[];
+  moveScanHits(payload: { jobId: string; ids: string[] }): Tally;
+  cancelJob(payload: { id: string }): void;
+  /** Looks for mail that the new-mail event skipped, now instead of at the next interval. */
+  catchUp(): void;
+
+  exportBackup(): Blob;
+  importBackup(payload: { file: Blob }): void;
+  reset(): void;
+}
+
+export type RequestType = keyof Requests;
+export type Payload<T extends RequestType> = Parameters<Requests[T]>[0];
+export type Answer<T extends RequestType> = ReturnType<Requests[T]>;
+export type Reply<T extends RequestType> = { ok: true; value: Answer<T> } | { ok: false; problem: Problem };
+export type Handlers = { [T in RequestType]: (payload: Payload<T>) => Promise<Answer<T>> };

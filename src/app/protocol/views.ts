@@ -1,0 +1,196 @@
+import type { Reason, Verdict } from "../../core/decision/decide.ts";
+import type { Rule } from "../../core/decision/rules.ts";
+import type { Evidence, Label } from "../../core/lesson.ts";
+import type { Mail } from "../../core/mail/mail.ts";
+import type { Explanation } from "../../core/score.ts";
+import type { AccountSettings } from "../settings.ts";
+import type { Problem } from "./problem.ts";
+
+// All times are milliseconds since 1970.
+
+export const NOTICE_KINDS = [
+  /** Junk was found in an account that has no Junk folder. */
+  "noJunkFolder",
+  "moveFailed",
+  /** Mail could not be read, as when the server is offline. It is tried again. */
+  "unreadable",
+  "diskFull",
+  "storageFailed",
+  /** Far more junk than usual: nothing is moved until `answerSurge`. */
+  "surge",
+  /** Thunderbird's own filter was seen marking mail. Raised once only. */
+  "builtInFilter",
+  /** The user contradicted a rule, whose pattern is the detail. */
+  "ruleSwitchedOff",
+] as const;
+export type NoticeKind = (typeof NOTICE_KINDS)[number];
+
+/** Something to tell the user: `notice_<kind>` in the locales, with `detail` (mostly an account's name) as $1. */
+export interface Notice {
+  id: string;
+  kind: NoticeKind;
+  detail: string;
+  at: number;
+}
+
+export interface JobView {
+  id: string;
+  kind: "firstRun" | "teach" | "scan" | "rebuild";
+  state: "running" | "done" | "cancelled" | "failed";
+  done: number;
+  /** Zero while the messages are still being listed. */
+  total: number;
+  /** Messages that could not be read. */
+  skipped: number;
+  problem?: Problem;
+}
+
+export interface Status {
+  state: "learning" | "filtering" | "paused" | "attention";
+  paused: boolean;
+  falsePositiveCost: number;
+  /** Examples learned. Until both reach `needed`, only blocked senders and near-copies are moved. */
+  learned: { good: number; junk: number; needed: number };
+  unsureCount: number;
+  /** The running jobs and the last few that ended, oldest first. A job that teaches shares its id with its batch. */
+  jobs: JobView[];
+  notices: Notice[];
+}
+
+export const OUTCOMES = [
+  "left",
+  "marked",
+  /** The move has been asked for and not yet confirmed. */
+  "moving",
+  "moved",
+  "undone",
+  /** From here on: judged junk, but left where it was, for this cause. */
+  "alreadyRead",
+  "noJunkFolder",
+  "moveFailed",
+  "held",
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface DecisionRow {
+  id: string;
+  at: number;
+  accountId: string;
+  subject: string;
+  author: string;
+  probability: number;
+  verdict: Verdict;
+  reason: Reason;
+  /** The pattern of the rule that decided. */
+  rulePattern?: string;
+  /** Why the reason is `unjudged`. */
+  obstacle?: NonNullable<Mail["obstacle"]> | "unreadable" | "tooLarge";
+  outcome: Outcome;
+  /** The folder that the message was judged in, and that an undo returns it to. */
+  folderName: string;
+  /** What the user has said since. */
+  userLabel?: Label;
+  canUndo: boolean;
+}
+
+export interface MessageReport {
+  subject: string;
+  author: string;
+  inJunkFolder: boolean;
+  /** What was decided when it arrived. Absent for mail that Junkwise never sorted. */
+  decision?: DecisionRow;
+  /** What would be decided today, and by which parts of today's model. */
+  now: Pick<DecisionRow, "verdict" | "reason" | "probability" | "rulePattern" | "obstacle">;
+  explanation?: Explanation;
+  lesson?: { key: string; label: Label; evidence: Evidence };
+}
+
+export interface LessonRow {
+  key: string;
+  at: number;
+  accountId: string;
+  subject: string;
+  author: string;
+  label: Label;
+  evidence: Evidence;
+}
+
+/** Lessons or moves that one action caused and one undo takes back. */
+export interface BatchRow {
+  id: string;
+  kind: "firstRun" | "teach" | "clicks" | "moves";
+  at: number;
+  count: number;
+  label?: Label;
+}
+
+export interface FolderView {
+  id: string;
+  path: string;
+  name: string;
+  role: "inbox" | "junk" | "sent" | "archive" | "trash" | "unsent" | "ordinary";
+}
+
+export interface AccountView {
+  id: string;
+  name: string;
+  settings: AccountSettings;
+  folders: FolderView[];
+  /** The folders in effect, whether found or chosen. */
+  junkFolderId: string | null;
+  watchedFolderIds: string[];
+}
+
+export interface PreviewCounts {
+  junk: number;
+  good: number;
+  /** Neither the user nor the message's later life has shown which it was. */
+  unconfirmed: number;
+}
+
+/** What a slider position would have done, from scores given before each message was learned. */
+export interface Preview {
+  total: number;
+  /** False when there is too little mail to tell. */
+  enough: boolean;
+  thresholdLogOdds: number;
+  moved: PreviewCounts;
+  left: PreviewCounts;
+  /** Equal bins; the outer two also hold everything beyond them. */
+  histogram: (PreviewCounts & { fromLogOdds: number; toLogOdds: number })[];
+  /** The messages that would change side against the saved position. */
+  changes: { id: string; subject: string; author: string; probability: number; wouldMove: boolean }[];
+}
+
+export interface DayCounts {
+  /** Local midnight. */
+  day: number;
+  judged: number;
+  caught: number;
+  missed: number;
+  rescued: number;
+}
+
+export interface Statistics {
+  days: DayCounts[];
+  learnedFrom: Record<Evidence, Record<Label, number>>;
+  correspondents: number;
+  storageBytes: number;
+}
+
+export interface ScanHit {
+  id: string;
+  subject: string;
+  author: string;
+  probability: number;
+  reason: Reason;
+}
+
+/** Of an action on several messages: the others go ahead when one fails. */
+export interface Tally {
+  done: number;
+  failed: number;
+  problem?: Problem;
+}
+
+export type { Evidence, Explanation, Label, Reason, Rule, Verdict };

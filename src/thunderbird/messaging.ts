@@ -1,0 +1,51 @@
+import {
+  type Answer,
+  type Handlers,
+  type Payload,
+  ProblemError,
+  problemOf,
+  type Reply,
+  type Requests,
+  type RequestType,
+} from "../app/protocol.ts";
+import { api } from "./api.ts";
+
+const CHANGED = "changed";
+
+/** Asks the background, and throws a ProblemError when it refuses. */
+export async function request<T extends RequestType>(
+  type: T,
+  ...[payload]: Parameters<Requests[T]>
+): Promise<Answer<T>> {
+  const reply: Reply<T> = await api.runtime.sendMessage({ type, payload });
+  if (!reply.ok) throw new ProblemError(reply.problem.code, reply.problem.detail);
+  return reply.value;
+}
+
+export function serveRequests(handlers: () => Promise<Handlers>): void {
+  async function answer<T extends RequestType>(type: T, payload: Payload<T>): Promise<Reply<T>> {
+    try {
+      const handler: Handlers[T] = (await handlers())[type];
+      return { ok: true, value: await handler(payload) };
+    } catch (error) {
+      const problem = problemOf(error);
+      if (problem.code === "unexpected") console.error(error);
+      return { ok: false, problem };
+    }
+  }
+  api.runtime.onMessage.addListener((message) => answer(message.type, message.payload));
+}
+
+export function announceChange(): void {
+  // Rejects when no page is open to hear it.
+  api.runtime.sendMessage(CHANGED).catch(() => {});
+}
+
+/** Calls back when anything that a page shows may have changed. Returns the way to stop. */
+export function onChange(callback: () => void): () => void {
+  const listener = (message: unknown): undefined => {
+    if (message === CHANGED) callback();
+  };
+  api.runtime.onMessage.addListener(listener);
+  return () => api.runtime.onMessage.removeListener(listener);
+}

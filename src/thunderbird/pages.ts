@@ -1,0 +1,15 @@
+import { api } from "./api.ts";
+
+export type Section = "welcome" | "review" | "log" | "strictness" | "statistics" | "settings";
+
+/** Shows a section of the dashboard, in the tab that already has it where there is one. */
+export async function openDashboard(section: Section): Promise<void> {
+  const page = api.runtime.getURL("options.html");
+  const open = api.extension.getViews({ type: "tab" }).find((view) => view.location.href.startsWith(page));
+  if (open) {
+    open.location.hash = section;
+    await api.runtime.openOptionsPage();
+  } else {
+    await api.tabs.create({ url: `${page}#${section}` });
+  }
+}
