@@ -1,7 +1,8 @@
 import { api } from "./api.ts";
 
+/** A detail in brackets may be empty, and then takes its brackets with it. */
 export function translate(key: string, ...substitutions: string[]): string {
-  return api.i18n.getMessage(key, substitutions);
+  return api.i18n.getMessage(key, substitutions).replace(/\s?[(（][)）]/, "");
 }
 
 /** A language tag for `Intl`. */
