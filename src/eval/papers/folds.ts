@@ -1,0 +1,39 @@
+import { shuffler } from "d3-array";
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+
+export const FOLD_COUNT = 10;
+const SEED = 2004;
+
+/** Shuffles in place, the same way in every run. */
+export function seededShuffler(): <T>(items: T[]) => T[] {
+  const generator = xoroshiro128plus(SEED);
+  return shuffler(() => uniformFloat64(generator));
+}
+
+/** A fold for each message, dealt at random so that every fold has the same share of junk. */
+export function stratifiedFolds(messages: readonly { isJunk: boolean }[]): number[] {
+  const dealt = seededShuffler()(messages.map(({ isJunk }, position) => ({ isJunk, position })));
+  dealt.sort((a, b) => Number(a.isJunk) - Number(b.isJunk));
+  const folds = messages.map(() => 0);
+  dealt.forEach(({ position }, turn) => {
+    folds[position] = turn % FOLD_COUNT;
+  });
+  return folds;
+}
+
+/** Each message's result from a model that was trained on the other folds. */
+export function heldOutScores<Message, Result>(
+  messages: readonly Message[],
+  folds: readonly number[],
+  train: (kept: Message[]) => (message: Message) => Result,
+): Result[] {
+  const results = new Array<Result>(messages.length);
+  for (const fold of new Set(folds)) {
+    const score = train(messages.filter((_, position) => folds[position] !== fold));
+    messages.forEach((message, position) => {
+      if (folds[position] === fold) results[position] = score(message);
+    });
+  }
+  return results;
+}
