@@ -1,0 +1,123 @@
+import type { Defects } from "./defect.ts";
+import { type HtmlContent, readHtml } from "./html/read-html.ts";
+import { LIMITS } from "./limits.ts";
+import type { Part } from "./mime/part.ts";
+import { decodePart, portableBody } from "./mime/part-text.ts";
+
+/** The text of a message's parts, sorted by whether Thunderbird shows it. */
+export interface Content {
+  shown: string[];
+  /** Text that HTML hides. */
+  hidden: string[];
+  /** Alternatives that lose to the one shown, and attached text. */
+  unshownParts: string[];
+  /** Shown plain text, in which links have to be searched for. */
+  plain: string[];
+  html: HtmlContent[];
+  /** Each part as decoded, or the start of its bytes if it is not text. */
+  sources: string[];
+  /** Of the first text part that names one. */
+  charset: string;
+}
+
+const LOOKS_LIKE_HTML = /<(?:html|body|div|table|font|br|p|a href)\b/i;
+/** Enough to tell two attachments apart, and an unshown text from the shown one. */
+const SAMPLE_BYTES = 8000;
+
+export function readContent(root: Part, defects: Defects): Content {
+  const reader = new ContentReader(defects);
+  reader.visit(root, true);
+  return reader.content;
+}
+
+class ContentReader {
+  readonly content: Content = {
+    shown: [],
+    hidden: [],
+    unshownParts: [],
+    plain: [],
+    html: [],
+    sources: [],
+    charset: "",
+  };
+  private bytesLeft: number = LIMITS.textBytes;
+  private tagsLeft: number = LIMITS.htmlTags;
+
+  constructor(private readonly defects: Defects) {}
+
+  visit(part: Part, isShown: boolean): void {
+    if (part.type === "multipart/alternative" && part.children.length > 0) {
+      // The shown one goes first, so that the others cannot use up the limits.
+      const chosen = part.children.findLast(holdsHtml) ?? part.children.findLast(holdsText);
+      if (chosen) this.visit(chosen, isShown);
+      for (const child of part.children) if (child !== chosen) this.visit(child, false);
+    } else if (part.children.length > 0) {
+      for (const child of part.children) this.visit(child, isShown);
+    } else if (part.type.startsWith("multipart/")) {
+      if (!part.body) return;
+      this.defects.add("missing_boundary");
+      this.readText(asText(part), isShown);
+    } else if (isText(part)) {
+      this.readText(part, isShown && !part.isAttachment);
+    } else {
+      this.content.sources.push(part.filename, portableBody(part, SAMPLE_BYTES / 8));
+    }
+  }
+
+  private readText(part: Part, isShown: boolean): void {
+    const { content } = this;
+    const isHtml = part.type === "text/html";
+    const partLimit = isHtml
+      ? LIMITS.textBytes / (isShown ? 1 : 10)
+      : isShown
+        ? LIMITS.plainPartBytes
+        : SAMPLE_BYTES;
+    const maxBytes = Math.min(partLimit, this.bytesLeft);
+    const body = portableBody(part, maxBytes);
+    this.bytesLeft -= body.length;
+    if (isShown && body.length >= maxBytes - 1) this.defects.add("past_limits");
+    const { text, charset } = decodePart(part, body, this.defects);
+    content.charset ||= charset;
+    content.sources.push(text);
+
+    const readable = isHtml ? this.readHtml(text) : text;
+    (isShown ? content.shown : content.unshownParts).push(readable);
+    if (isShown && !isHtml) content.plain.push(text);
+  }
+
+  private readHtml(source: string): string {
+    const html = readHtml(source, this.tagsLeft);
+    this.tagsLeft -= html.tagCount;
+    if (html.isCut) this.defects.add("past_limits");
+    this.content.html.push(html);
+    this.content.hidden.push(html.hidden);
+    return html.shown;
+  }
+}
+
+function isText(part: Part): boolean {
+  return part.type.startsWith("text/");
+}
+
+function holdsHtml(part: Part): boolean {
+  return (part.type === "text/html" && /\S/.test(part.body)) || part.children.some(holdsHtml);
+}
+
+function holdsText(part: Part): boolean {
+  return (part.type === "text/plain" && /\S/.test(part.body)) || part.children.some(holdsText);
+}
+
+/** A multipart whose boundary never appears. Its body usually still names the type and encoding meant. */
+function asText(part: Part): Part {
+  const start = part.body.slice(0, SAMPLE_BYTES);
+  const encoding = /^content-transfer-encoding: *(quoted-printable|base64)/im.exec(start)?.[1]?.toLowerCase();
+  const innerHeaders = /^(?:[^\n]*\n){0,8}?--[^\n]*\n(?:content-[^\n]*\n(?:[ \t][^\n]*\n)*)+\r?\n/i.exec(
+    start,
+  )?.[0];
+  return {
+    ...part,
+    type: LOOKS_LIKE_HTML.test(start) ? "text/html" : "text/plain",
+    encoding: (innerHeaders && encoding) || part.encoding,
+    body: part.body.slice(innerHeaders?.length ?? 0),
+  };
+}

@@ -1,0 +1,30 @@
+import type { Defects } from "../defect.ts";
+import { decodeCharset } from "../text/charset.ts";
+import type { Part } from "./part.ts";
+import { decodeTransfer } from "./transfer-encoding.ts";
+
+const META_CHARSET = /<meta\s[^<>]{0,200}?charset\s{0,4}=["'\s]{0,4}([\w.:-]{1,40})/i;
+const META_SEARCH_BYTES = 2000;
+
+/** The start of a part's body, without what depends on where the message is stored. */
+export function portableBody(part: Part, maxBytes: number): string {
+  // Twice the limit holds enough even if every line ending is CRLF.
+  let body = part.body.slice(0, 2 * maxBytes + 2).replaceAll("\r\n", "\n");
+  if (body.includes(">From ")) body = body.replace(/^>+From /gm, "From ");
+  let end = Math.min(body.length, maxBytes);
+  while (body[end - 1] === "\n" || body[end - 1] === "\r") end--;
+  return body.slice(0, end);
+}
+
+/** Decodes what `portableBody` gave for a text part, and tells which charset the part names. */
+export function decodePart(part: Part, body: string, defects: Defects): { text: string; charset: string } {
+  const bytes = decodeTransfer(body, part.encoding);
+  const charset = part.charset || (part.type === "text/html" ? metaCharset(bytes) : "");
+  const text = decodeCharset(bytes, charset, defects).replaceAll("\r\n", "\n");
+  const joinsLines = part.parameters.get("delsp")?.toLowerCase() === "yes";
+  return { text: joinsLines ? text.replaceAll(" \n", "") : text, charset };
+}
+
+function metaCharset(html: string): string {
+  return META_CHARSET.exec(html.slice(0, META_SEARCH_BYTES))?.[1]?.toLowerCase() ?? "";
+}

@@ -1,0 +1,31 @@
+/** Undoes a Content-Transfer-Encoding. Bytes in, with LF line endings, and bytes out. */
+export function decodeTransfer(bytes: string, encoding: string): string {
+  if (encoding === "base64") return decodeBase64Body(bytes);
+  if (encoding === "quoted-printable")
+    return decodeQuotedPrintable(bytes.replace(/=[ \t]{0,80}(?:\n|$)/g, ""));
+  return bytes;
+}
+
+/** Ignores what is not base64, as mail programs do, and starts afresh after padding. */
+export function decodeBase64(encoded: string): string {
+  try {
+    return atob(encoded);
+  } catch {
+    const runs = encoded.replace(/[^A-Za-z0-9+/=]+/g, "").match(/[^=]+/g) ?? [];
+    return runs.map((run) => atob(run.length % 4 === 1 ? run.slice(0, -1) : run)).join("");
+  }
+}
+
+/** Rewrites =XX as %XX for `unescape`, which is native: a loop or a callback is slow without a JIT. */
+export function decodeQuotedPrintable(encoded: string): string {
+  return unescape(encoded.replaceAll("%", "%25").replace(/=(?=[0-9A-Fa-f]{2})/g, "%"));
+}
+
+/** Mailing lists append a plain footer to base64 bodies, and some senders mislabel plain text. */
+function decodeBase64Body(body: string): string {
+  const joined = body.replaceAll("\n", "");
+  const mayHoldText = joined.includes(" ") || joined.includes("-") || joined.includes("_");
+  const plainStart = mayHoldText ? body.search(/^(?:[-_]{2}|[!-~]{1,40} [!-~]{1,40} [!-~])/m) : -1;
+  if (plainStart < 0) return decodeBase64(joined);
+  return `${decodeBase64(body.slice(0, plainStart))}\n${body.slice(plainStart)}`;
+}

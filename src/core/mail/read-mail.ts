@@ -1,0 +1,33 @@
+import { composeFields } from "./fields/compose.ts";
+import { fingerprint } from "./fingerprint.ts";
+import { LIMITS } from "./limits.ts";
+import type { Mail, RawMail } from "./mail.ts";
+import { type Header, headerValue } from "./mime/headers.ts";
+import { findObstacle } from "./obstacle.ts";
+import { takeReading } from "./reading.ts";
+
+const MESSAGE_ID = /(?<=<)[^<>\s]{1,250}(?=>)/g;
+
+/** Reads any bytes as a message, in bounded time and memory. */
+export async function readMail(raw: RawMail): Promise<Mail> {
+  const reading = takeReading(raw);
+  const fields = composeFields(reading);
+  const obstacle = findObstacle(reading, fields.body);
+  const webLinks = reading.links.filter((link) => link.scheme !== "mailto");
+  // A slice keeps the whole string that it was cut from alive; a clone lets a 50 MB message go.
+  return structuredClone({
+    fields,
+    fingerprint: await fingerprint(reading.headers, reading.content.sources),
+    from: reading.from,
+    references: readReferences(reading.headers),
+    linkDomains: [...new Set(webLinks.map((link) => link.domain))].slice(0, LIMITS.linkDomains),
+    authentication: reading.authentication.map(({ server, result }) => ({ server, result })),
+    ...(obstacle && { obstacle }),
+  });
+}
+
+function readReferences(headers: Header[]): string[] {
+  const parents = headerValue(headers, "in-reply-to").match(MESSAGE_ID) ?? [];
+  const ancestors = headerValue(headers, "references").match(MESSAGE_ID) ?? [];
+  return [...new Set([...parents, ...ancestors.toReversed()])].slice(0, LIMITS.references);
+}

@@ -1,0 +1,49 @@
+import { type AuthenticationReport, readAuthentication } from "./authentication.ts";
+import { type Content, readContent } from "./content.ts";
+import type { Defects } from "./defect.ts";
+import { LIMITS } from "./limits.ts";
+import { type Link, readImageLinks, readLinks } from "./links.ts";
+import type { RawMail, Sender } from "./mail.ts";
+import { type Header, headerValue, headerValues } from "./mime/headers.ts";
+import { parseMessage } from "./mime/parse-message.ts";
+import type { Part } from "./mime/part.ts";
+import { readSender } from "./sender.ts";
+import { type Disguises, noDisguises } from "./text/readable.ts";
+
+/** Everything that was found in a message, from which the fields are composed. */
+export interface Reading {
+  headers: Header[];
+  parts: Part[];
+  content: Content;
+  from: Sender;
+  replyTo: Sender;
+  links: Link[];
+  images: Link[];
+  authentication: AuthenticationReport[];
+  defects: Defects;
+  disguises: Disguises;
+}
+
+export function takeReading(raw: RawMail): Reading {
+  const defects: Defects = new Set();
+  const disguises = noDisguises();
+  const { headers, root, parts } = parseMessage(raw, defects);
+  const content = readContent(root, defects);
+  const fromHeader = headerValue(headers, "from");
+  if (/[\x80-\xff]/.test(fromHeader + headerValue(headers, "subject"))) defects.add("raw_8bit_header");
+  const from = readSender(fromHeader, content.charset, disguises);
+  return {
+    headers,
+    parts,
+    content,
+    from,
+    replyTo: readSender(headerValue(headers, "reply-to"), content.charset, noDisguises()),
+    links: readLinks(content),
+    images: readImageLinks(content),
+    authentication: headerValues(headers, "authentication-results")
+      .slice(0, LIMITS.authenticationHeaders)
+      .map((header) => readAuthentication(header, from.domain)),
+    defects,
+    disguises,
+  };
+}
