@@ -1,0 +1,112 @@
+import type { Address, Kernel } from "../model/kernel.ts";
+import { BRANCH_NAMES, type BranchName } from "../score.ts";
+import { FIELD_NAMES, type FieldName } from "./mail.ts";
+
+export interface TokenRules {
+  keepPunctuation: boolean;
+  /** Longer words are dropped. */
+  maxWordLength: number;
+  /** A field is read this far, so that padding adds nothing. */
+  maxTokens: number;
+}
+
+export const SHIPPED_TOKEN_RULES: TokenRules = { keepPunctuation: false, maxWordLength: 40, maxTokens: 600 };
+
+/** One field's token records in the kernel's memory, valid until that field is read again. */
+export interface Tokens {
+  field: FieldName;
+  from: Address;
+  to: Address;
+}
+
+export type MailTokens = Record<FieldName, Tokens>;
+
+export interface Token {
+  text: string;
+  /** Whether white space or dropped text stands before it. */
+  afterGap: boolean;
+  wordKey: number;
+  /** 0 when the field has had this token and the one before it already. */
+  pairKey: number;
+  /** What it added to each branch's last score. */
+  shares: Record<BranchName, number>;
+}
+
+// The layout of kernel/token.ts.
+const TOKEN_BYTES = 32;
+const [WORD, PAIR, START, END, SHARES] = [0, 4, 8, 12, 16];
+const TEXT_BYTES_PER_TOKEN = 16;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** Folds case and NFKC, and splits text into hashed words. Scripts without spaces are split by character. */
+export class Tokenizer {
+  readonly #kernel: Kernel;
+  readonly #rules: TokenRules;
+  readonly #buffers: Partial<Record<FieldName, { index: number; text: Uint8Array; records: Address }>> = {};
+
+  constructor(kernel: Kernel, rules: TokenRules = SHIPPED_TOKEN_RULES) {
+    this.#kernel = kernel;
+    this.#rules = rules;
+  }
+
+  read(field: FieldName, text: string): Tokens {
+    const { keepPunctuation, maxWordLength, maxTokens } = this.#rules;
+    this.#buffers[field] ??= {
+      index: FIELD_NAMES.indexOf(field),
+      text: this.#kernel.allocate(Uint8Array, maxTokens * TEXT_BYTES_PER_TOKEN),
+      records: this.#kernel.allocate(Uint8Array, (maxTokens + 1) * TOKEN_BYTES).byteOffset,
+    };
+    const { index, text: buffer, records } = this.#buffers[field];
+    const folded = text.slice(0, buffer.length).normalize("NFKC").toLowerCase();
+    const start = buffer.byteOffset;
+    const end = start + encoder.encodeInto(folded, buffer).written;
+    const to = this.#kernel.run.scanTokens(
+      start,
+      end,
+      records,
+      maxTokens,
+      index,
+      keepPunctuation,
+      maxWordLength,
+    );
+    return { field, from: records, to };
+  }
+
+  readAll(fields: Record<FieldName, string>): MailTokens {
+    const tokens = {} as MailTokens;
+    for (const field of FIELD_NAMES) tokens[field] = this.read(field, fields[field]);
+    return tokens;
+  }
+
+  /** The tokens as plain data, for explanations. The last is the empty one that ends every field. */
+  list({ from, to }: Tokens): Token[] {
+    const { bytes } = this.#kernel;
+    const view = new DataView(bytes.buffer);
+    const tokens: Token[] = [];
+    for (let at = from, previousEnd = 0; at < to; at += TOKEN_BYTES) {
+      const start = view.getUint32(at + START, true);
+      const end = view.getUint32(at + END, true);
+      const shares = {} as Token["shares"];
+      BRANCH_NAMES.forEach((branch, index) => {
+        shares[branch] = view.getFloat32(at + SHARES + index * 4, true);
+      });
+      tokens.push({
+        text: decoder.decode(bytes.subarray(start, end)),
+        afterGap: start !== previousEnd,
+        wordKey: view.getUint32(at + WORD, true),
+        pairKey: view.getUint32(at + PAIR, true),
+        shares,
+      });
+      previousEnd = end;
+    }
+    return tokens;
+  }
+
+  words(text: string): string[] {
+    return this.list(this.read("body", text))
+      .slice(0, -1)
+      .map((token) => token.text);
+  }
+}

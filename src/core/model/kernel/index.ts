@@ -1,0 +1,12 @@
+// AssemblyScript: the loops that run per character or per token. The host owns the memory and the constants.
+export { backedOffProbability, countPairs, scorePairs } from "./back-off";
+export { addCount, countOf, packCounts, unpackCounts } from "./count-table";
+export { checksum } from "./hash";
+export { addFeatures, beginFeatures, scoreFeatures, stepWeights } from "./maxent";
+export { fitWeights } from "./root-fit";
+export { scanTokens } from "./scan";
+export { nextSimilar, sketchPairs } from "./sketch";
+
+export function heapBase(): usize {
+  return __heap_base;
+}

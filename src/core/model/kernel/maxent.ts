@@ -1,0 +1,86 @@
+import { combine } from "./hash";
+import { forgetSeen, isFirstSight } from "./seen";
+import { END, MAXENT_SHARE, PAIR, START, TOKEN_BYTES, WORD } from "./token";
+
+// A feature is the address of its slot (u32), its value (f32) and the address of its token (u32).
+// A slot is a weight (f32) and the sum of its squared gradients (f32).
+const FEATURE_BYTES: usize = 12;
+let slots: usize = 0;
+let mask: u32 = 0;
+let next: usize = 0;
+
+export function beginFeatures(features: usize, weights: usize, slotCount: u32): void {
+  next = features;
+  slots = weights;
+  mask = slotCount - 1;
+}
+
+/** The sign comes from the hash, so that features which share a slot cancel out on average. */
+function addFeature(hash: u32, token: usize): void {
+  if (!isFirstSight(hash)) return;
+  store<usize>(next, slots + ((hash & mask) << 3));
+  store<f32>(next, hash >> 31 ? -1 : 1, 4);
+  store<usize>(next, token, 8);
+  next += FEATURE_BYTES;
+}
+
+function scaleSince(first: usize, length: f32): void {
+  const scale = length / sqrt<f32>(<f32>((next - first) / FEATURE_BYTES) + 5);
+  for (let at = first; at < next; at += FEATURE_BYTES) store<f32>(at, load<f32>(at, 4) * scale, 4);
+}
+
+/** Adds a field's words and pairs, and its byte 4-grams, each group at the given length. Returns the end. */
+export function addFeatures(
+  from: usize,
+  to: usize,
+  wordLength: f32,
+  gramLength: f32,
+  maxGramBytes: usize,
+): usize {
+  forgetSeen();
+  let first = next;
+  for (let token = from; token < to; token += TOKEN_BYTES) {
+    if (!load<u32>(token, PAIR)) continue;
+    if (token + TOKEN_BYTES < to) addFeature(load<u32>(token, WORD), token);
+    addFeature(load<u32>(token, PAIR), token);
+  }
+  scaleSince(first, wordLength);
+  first = next;
+  const salt = load<u32>(to - TOKEN_BYTES, WORD);
+  let gram: u32 = 0;
+  let at = load<usize>(from, START);
+  const limit = at + maxGramBytes;
+  for (let token = from; token < to; token += TOKEN_BYTES) {
+    for (const end = min(load<usize>(token, END), limit); at < end; at++) {
+      const byte = max<u32>(load<u8>(at), 0x20);
+      if (byte === 0x20 && (gram & 0xff) === 0x20) continue;
+      gram = (gram << 8) | byte;
+      addFeature(combine(salt, gram), token);
+    }
+  }
+  scaleSince(first, gramLength);
+  return next;
+}
+
+/** Also adds each feature's part to its token's record. */
+export function scoreFeatures(from: usize, to: usize): f64 {
+  let sum: f64 = 0;
+  for (let at = from; at < to; at += FEATURE_BYTES) {
+    const share = load<f32>(load<usize>(at)) * load<f32>(at, 4);
+    const token = load<usize>(at, 8);
+    store<f32>(token, load<f32>(token, MAXENT_SHARE) + share, MAXENT_SHARE);
+    sum += share;
+  }
+  return sum;
+}
+
+/** One AdaGrad step (Duchi, Hazan and Singer 2011). */
+export function stepWeights(from: usize, to: usize, error: f32, rate: f32, damping: f32): void {
+  for (let at = from; at < to; at += FEATURE_BYTES) {
+    const slot = load<usize>(at);
+    const gradient = error * load<f32>(at, 4);
+    const squares = load<f32>(slot, 4) + gradient * gradient;
+    store<f32>(slot, squares, 4);
+    store<f32>(slot, load<f32>(slot) + (rate * gradient) / sqrt<f32>(squares + damping));
+  }
+}

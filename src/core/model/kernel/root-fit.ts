@@ -1,0 +1,69 @@
+const MAX_SIZE = 32;
+const SWEEPS = 20;
+const NEGLIGIBLE_ERROR = 1e-6;
+const gradient = memory.data(MAX_SIZE * 8, 8);
+const hessian = memory.data(MAX_SIZE * MAX_SIZE * 8, 8);
+const step = memory.data(MAX_SIZE * 8, 8);
+
+function get(array: usize, index: i32): f64 {
+  return load<f64>(array + index * 8);
+}
+
+function add(array: usize, index: i32, amount: f64): void {
+  store<f64>(array + index * 8, get(array, index) + amount);
+}
+
+function input(sample: usize, index: i32): f64 {
+  return load<f32>(sample + index * 4);
+}
+
+function addSamples(samples: usize, count: i32, size: i32, weights: usize, sign: f64, importance: f64): void {
+  for (let index = 0; index < count; index++) {
+    const sample = samples + index * size * 4;
+    let margin: f64 = 0;
+    for (let i = 0; i < size; i++) margin += sign * get(weights, i) * input(sample, i);
+    const error = 1 / (1 + Math.exp(margin));
+    if (error < NEGLIGIBLE_ERROR) continue;
+    const curvature = importance * error * max(1 - error, 0.1);
+    for (let i = 0; i < size; i++) {
+      add(gradient, i, importance * sign * error * input(sample, i));
+      for (let j = 0; j < size; j++)
+        add(hessian, i * size + j, curvature * input(sample, i) * input(sample, j));
+    }
+  }
+}
+
+/**
+ * One Newton step of logistic regression under a Gaussian prior, keeping all weights but the first
+ * non-negative. A sample is `size` f32 inputs; `prior` is f64 means and then the precision matrix.
+ */
+export function fitWeights(
+  weights: usize,
+  size: i32,
+  prior: usize,
+  good: usize,
+  goodCount: i32,
+  goodImportance: f64,
+  junk: usize,
+  junkCount: i32,
+  junkImportance: f64,
+): void {
+  memory.fill(gradient, 0, size * 8);
+  memory.fill(step, 0, size * 8);
+  memory.copy(hessian, prior + size * 8, size * size * 8);
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j < size; j++)
+      add(gradient, i, get(hessian, i * size + j) * (get(prior, j) - get(weights, j)));
+  }
+  addSamples(good, goodCount, size, weights, -1, goodImportance);
+  addSamples(junk, junkCount, size, weights, 1, junkImportance);
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (let i = 0; i < size; i++) {
+      let slope = get(gradient, i);
+      for (let j = 0; j < size; j++) slope -= get(hessian, i * size + j) * get(step, j);
+      const change = slope / get(hessian, i * size + i);
+      add(step, i, i === 0 ? change : max(change, -get(weights, i) - get(step, i)));
+    }
+  }
+  for (let i = 0; i < size; i++) add(weights, i, get(step, i) / 2);
+}

@@ -1,0 +1,59 @@
+import { codeAt, kindOf, LETTER, PUNCTUATION, SPACE, widthOf } from "./characters";
+import { combine, scramble } from "./hash";
+import { forgetSeen, isFirstSight } from "./seen";
+import { END, PAIR, SHARES, START, TOKEN_BYTES, WORD } from "./token";
+
+function writeToken(token: usize, previous: u32, word: u32, start: usize, end: usize): void {
+  const pair = combine(previous, word);
+  store<u32>(token, word, WORD);
+  store<u32>(token, isFirstSight(pair) ? pair : 0, PAIR);
+  store<usize>(token, start, START);
+  store<usize>(token, end, END);
+  v128.store(token, i32x4.splat(0), SHARES);
+}
+
+/**
+ * Splits valid UTF-8 into tokens and returns the end of their records. The last is an empty boundary token,
+ * which also stands before the first.
+ */
+export function scanTokens(
+  text: usize,
+  textEnd: usize,
+  tokens: usize,
+  maxTokens: i32,
+  field: u32,
+  keepPunctuation: bool,
+  maxWordLength: i32,
+): usize {
+  forgetSeen();
+  const boundary = scramble(field + 1);
+  const last = tokens + maxTokens * TOKEN_BYTES;
+  let token = tokens;
+  let previous = boundary;
+  let at = text;
+  while (at < textEnd && token < last) {
+    const start = at;
+    let width = widthOf(load<u8>(at));
+    let code = codeAt(at, width);
+    const kind = kindOf(code);
+    at += width;
+    if (kind === SPACE || (kind === PUNCTUATION && !keepPunctuation)) continue;
+    let hash = (boundary ^ code) * 0x01000193;
+    let length = 1;
+    while (kind === LETTER && at < textEnd) {
+      width = widthOf(load<u8>(at));
+      code = codeAt(at, width);
+      if (kindOf(code) !== LETTER) break;
+      hash = (rotl<u32>(hash, 5) ^ code) * 0x01000193;
+      at += width;
+      length++;
+    }
+    if (length > maxWordLength) continue;
+    const word = scramble(hash);
+    writeToken(token, previous, word, start, at);
+    previous = word;
+    token += TOKEN_BYTES;
+  }
+  writeToken(token, previous, boundary, at, at);
+  return token + TOKEN_BYTES;
+}

@@ -1,0 +1,12 @@
+// A token's record. src/core/mail/tokens.ts reads the same layout.
+export const TOKEN_BYTES: usize = 32;
+/** u32: hash of the token and its field. */
+export const WORD: usize = 0;
+/** u32: hash of the token and the one before it; 0 when the field has had this pair already. */
+export const PAIR: usize = 4;
+/** u32 each: the addresses of its text. */
+export const START: usize = 8;
+export const END: usize = 12;
+/** f32 each: what it added to the last score of the static, dynamic and maximum-entropy branch. */
+export const SHARES: usize = 16;
+export const MAXENT_SHARE: usize = 24;

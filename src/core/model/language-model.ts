@@ -1,0 +1,74 @@
+import type { Label } from "../lesson.ts";
+import { FIELD_NAMES, type FieldName } from "../mail/mail.ts";
+import type { Tokens } from "../mail/tokens.ts";
+import { BRANCH_NAMES } from "../score.ts";
+import { CountTable, LABEL_INDEX } from "./count-table.ts";
+import type { Kernel } from "./kernel.ts";
+import { arrayPart, type Part } from "./snapshot.ts";
+
+export interface Smoothing {
+  /** How often a word must have been seen before its pairs count as much as single words do. */
+  backOff: number;
+  /** The probability that both classes give to any token, in counts of the class with less text. */
+  floor: number;
+  /** Added to a field's length, so that a very short field cannot be sure. */
+  extraLength: number;
+}
+
+export interface LanguageModelShape {
+  branch: "static" | "dynamic";
+  bucketBits: number;
+  smoothing: Smoothing;
+}
+
+/** A bigram model with back-off to unigrams, for each field and class: the leaves of one branch. */
+export class LanguageModel {
+  readonly counts: CountTable;
+  readonly parts: Part[];
+  readonly #kernel: Kernel;
+  readonly #branch: number;
+  readonly #smoothing: Smoothing;
+  /** The pairs counted, by field and class. */
+  readonly #totals = new Float64Array(FIELD_NAMES.length * 2);
+
+  constructor(kernel: Kernel, { branch, bucketBits, smoothing }: LanguageModelShape) {
+    this.#kernel = kernel;
+    this.#branch = BRANCH_NAMES.indexOf(branch);
+    this.#smoothing = smoothing;
+    this.counts = new CountTable(kernel, bucketBits);
+    this.parts = [arrayPart(this.#totals), this.counts];
+  }
+
+  total(field: FieldName, label: Label): number {
+    return this.#totals[totalIndex(field, label)] ?? 0;
+  }
+
+  /** A negative amount takes an earlier one back. */
+  count({ field, from, to }: Tokens, label: Label, amount: number): void {
+    const pairs = this.#kernel.run.countPairs(this.counts.address, from, to, LABEL_INDEX[label], amount);
+    this.#totals[totalIndex(field, label)] = Math.max(0, this.total(field, label) + pairs * amount);
+  }
+
+  logOdds({ field, from, to }: Tokens): number {
+    const good = this.total(field, "good");
+    const junk = this.total(field, "junk");
+    if (good === 0 || junk === 0) return 0;
+    const { backOff, floor, extraLength } = this.#smoothing;
+    const shared = floor / Math.min(good, junk);
+    return this.#kernel.run.scorePairs(
+      this.counts.address,
+      from,
+      to,
+      this.#branch,
+      good,
+      junk,
+      backOff,
+      shared,
+      extraLength,
+    );
+  }
+}
+
+function totalIndex(field: FieldName, label: Label): number {
+  return FIELD_NAMES.indexOf(field) * 2 + LABEL_INDEX[label];
+}

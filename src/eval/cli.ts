@@ -1,0 +1,20 @@
+import { program } from "commander";
+import { replayCommand } from "./commands/replay.ts";
+import { scoreCommand } from "./commands/score.ts";
+import { spamAssassinCommand } from "./commands/spamassassin.ts";
+import { InputError } from "./input-error.ts";
+
+const COMMANDS = [replayCommand, scoreCommand, spamAssassinCommand];
+
+// npm runs scripts in the project's folder, but paths are meant from where the command was typed.
+process.chdir(process.env.INIT_CWD ?? ".");
+
+program.name("npm run -s eval --").description("Measures Junkwise's filter on labelled mail.");
+for (const command of COMMANDS) program.addCommand(command);
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isUsersToMend = error instanceof InputError || (error instanceof Error && "syscall" in error);
+  if (!isUsersToMend) throw error;
+  program.error(`error: ${error.message}`);
+}
