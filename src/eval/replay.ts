@@ -28,15 +28,15 @@ export function judge(filter: Filter, { label, mail }: LabelledMail, cost: numbe
 }
 
 /** Judges each message in order, and only then lets the filter learn from what the user does with it. */
-export function replay(
+export async function replay(
   filter: Filter,
-  stream: Iterable<LabelledMail>,
+  stream: Iterable<LabelledMail> | AsyncIterable<LabelledMail>,
   { cost, user = USERS.full, seed = 1 }: ReplayOptions,
-): Judged[] {
+): Promise<Judged[]> {
   const random = seededRandom(seed);
   const outcomes: Judged[] = [];
   const waiting: { mail: Mail; lesson: Lesson | undefined }[] = [];
-  for (const message of stream) {
+  for await (const message of stream) {
     const outcome = judge(filter, message, cost);
     outcomes.push(outcome);
     waiting.push({ mail: message.mail, lesson: user.react(message.label, outcome.verdict, random) });

@@ -2,7 +2,7 @@ import { Filter } from "../../core/filter.ts";
 import { loadAssets } from "../assets.ts";
 import { readIndex } from "../corpus-index.ts";
 import { readEntries, teachEntries } from "../labelled-mail.ts";
-import { judge } from "../replay.ts";
+import { type Judged, judge } from "../replay.ts";
 import { report, type ScoringOptions, scoringCommand } from "./scoring.ts";
 
 export const scoreCommand = scoringCommand("score")
@@ -12,9 +12,8 @@ export const scoreCommand = scoringCommand("score")
     const entries = readIndex(index);
     const filter = Filter.create(loadAssets({ withStatic: options.static }));
     if (options.train) await teachEntries(filter, readIndex(options.train));
-    report(
-      entries,
-      Array.from(readEntries("Scoring", entries), (message) => judge(filter, message, options.cost)),
-      options,
-    );
+    const outcomes: Judged[] = [];
+    for await (const message of readEntries("Scoring", entries))
+      outcomes.push(judge(filter, message, options.cost));
+    report(entries, outcomes, options);
   });
