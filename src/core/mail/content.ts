@@ -3,6 +3,7 @@ import { type HtmlContent, readHtml } from "./html/read-html.ts";
 import { LIMITS } from "./limits.ts";
 import type { Part } from "./mime/part.ts";
 import { decodePart, portableBody } from "./mime/part-text.ts";
+import { decodeTransfer } from "./mime/transfer-encoding.ts";
 
 /** The text of a message's parts, sorted by whether Thunderbird shows it. */
 export interface Content {
@@ -14,7 +15,7 @@ export interface Content {
   /** Shown plain text, in which links have to be searched for. */
   plain: string[];
   html: HtmlContent[];
-  /** Each part as decoded, or the start of its bytes if it is not text. */
+  /** The bytes of each text part, and the name and start of each other part. */
   sources: string[];
   /** Of the first text part that names one. */
   charset: string;
@@ -76,9 +77,10 @@ class ContentReader {
     const body = portableBody(part, maxBytes);
     this.bytesLeft -= body.length;
     if (isShown && body.length >= maxBytes - 1) this.defects.add("past_limits");
-    const { text, charset } = decodePart(part, body, this.defects);
+    const bytes = decodeTransfer(body, part.encoding);
+    content.sources.push(bytes);
+    const { text, charset } = decodePart(part, bytes, this.defects);
     content.charset ||= charset;
-    content.sources.push(text);
 
     const readable = isHtml ? this.readHtml(text) : text;
     (isShown ? content.shown : content.unshownParts).push(readable);

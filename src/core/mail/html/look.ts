@@ -12,7 +12,7 @@ export const PAGE_LOOK: Look = {
   isRemoved: false,
   isInvisible: false,
   isTiny: false,
-  colour: "#000000",
+  colour: "",
   background: "#ffffff",
 };
 

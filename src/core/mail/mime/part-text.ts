@@ -1,7 +1,6 @@
 import type { Defects } from "../defect.ts";
 import { decodeCharset } from "../text/charset.ts";
 import type { Part } from "./part.ts";
-import { decodeTransfer } from "./transfer-encoding.ts";
 
 const META_CHARSET = /<meta\s[^<>]{0,200}?charset\s{0,4}=["'\s]{0,4}([\w.:-]{1,40})/i;
 const META_SEARCH_BYTES = 2000;
@@ -16,9 +15,8 @@ export function portableBody(part: Part, maxBytes: number): string {
   return body.slice(0, end);
 }
 
-/** Decodes what `portableBody` gave for a text part, and tells which charset the part names. */
-export function decodePart(part: Part, body: string, defects: Defects): { text: string; charset: string } {
-  const bytes = decodeTransfer(body, part.encoding);
+/** A text part's bytes as text, and the charset that the part names. */
+export function decodePart(part: Part, bytes: string, defects: Defects): { text: string; charset: string } {
   const charset = part.charset || (part.type === "text/html" ? metaCharset(bytes) : "");
   const text = decodeCharset(bytes, charset, defects).replaceAll("\r\n", "\n");
   const joinsLines = part.parameters.get("delsp")?.toLowerCase() === "yes";
