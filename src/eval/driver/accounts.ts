@@ -1,0 +1,55 @@
+import { type Dovecot, PASSWORD } from "./dovecot.ts";
+import { syncFolder, waitForFolder } from "./folders.ts";
+import type { Thunderbird } from "./thunderbird.ts";
+
+/** The address of the identity that `addAccount` gives to a user. */
+export function addressOf(user: string): string {
+  return `${user}@example.test`;
+}
+
+/** Adds an account with Thunderbird's default settings, fetches its Inbox, and returns its id. */
+export async function addAccount(
+  thunderbird: Thunderbird,
+  dovecot: Dovecot,
+  type: "imap" | "pop3",
+  user: string,
+): Promise<string> {
+  const account: string = await thunderbird.chrome(
+    async ({ Cc, Ci, MailServices, Services }, { type, port, user, password, address }) => {
+      const origin = `${type === "imap" ? "imap" : "mailbox"}://127.0.0.1`;
+      const login = Cc["@mozilla.org/login-manager/loginInfo;1"].createInstance(Ci.nsILoginInfo);
+      login.init(origin, null, origin, user, password, "", "");
+      await Services.logins.addLoginAsync(login);
+
+      const server = MailServices.accounts.createIncomingServer(user, "127.0.0.1", type);
+      server.port = port;
+      server.socketType = Ci.nsMsgSocketType.plain;
+      server.authMethod = Ci.nsMsgAuthMethod.passwordCleartext;
+      server.prettyName = address;
+      server.loginAtStartUp = true;
+      const identity = MailServices.accounts.createIdentity();
+      identity.email = address;
+      const created = MailServices.accounts.createAccount();
+      created.addIdentity(identity);
+      created.incomingServer = server;
+      server.valid = true;
+      if (type === "imap") server.performExpand(null);
+      Services.prefs.savePrefFile(null);
+      return created.key;
+    },
+    { type, port: dovecot.ports[type], user, password: PASSWORD, address: addressOf(user) },
+  );
+  const inbox = { account, path: "Inbox" };
+  await waitForFolder(thunderbird, inbox);
+  await syncFolder(thunderbird, inbox);
+  return account;
+}
+
+/** Adds a card to the Personal Address Book. */
+export function addContact(thunderbird: Thunderbird, address: string): Promise<void> {
+  return thunderbird.chrome(({ Cc, Ci, MailServices }, address) => {
+    const card = Cc["@mozilla.org/addressbook/cardproperty;1"].createInstance(Ci.nsIAbCard);
+    card.primaryEmail = address;
+    MailServices.ab.getDirectory("jsaddrbook://abook.sqlite").addCard(card);
+  }, address);
+}

@@ -1,0 +1,155 @@
+import { copyFileSync, mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import manifest from "../../../manifest.json" with { type: "json" };
+import type { Answer, Reply, Requests, RequestType } from "../../app/protocol.ts";
+import { Page } from "./page.ts";
+import type { Untyped } from "./script.ts";
+import type { Thunderbird } from "./thunderbird.ts";
+import { waitFor } from "./wait-for.ts";
+
+export const BUILT_XPI = fileURLToPath(new URL("../../../dist/junkwise.xpi", import.meta.url));
+export const ADDON_ID = manifest.browser_specific_settings.gecko.id;
+
+/** Junkwise inside a Thunderbird. It stays usable across restarts, upgrades and reinstalls. */
+export class Addon {
+  constructor(private readonly thunderbird: Thunderbird) {}
+
+  /** Installs for good, so that it survives a restart. Over an installed copy, this is an upgrade. */
+  async install(xpi: string = BUILT_XPI): Promise<this> {
+    // A sandboxed Thunderbird can read little but its profile.
+    const path = join(mkdtempSync(join(this.thunderbird.profile, "xpi-")), "junkwise.xpi");
+    copyFileSync(xpi, path);
+    await this.thunderbird.send("Addon:Install", { path, temporary: false });
+    await this.started();
+    return this;
+  }
+
+  async uninstall(): Promise<void> {
+    await this.thunderbird.send("Addon:Uninstall", { id: ADDON_ID });
+  }
+
+  /** Asks the background what the add-on's own pages would ask it, and throws its problem if it has one. */
+  async request<T extends RequestType>(type: T, ...[payload]: Parameters<Requests[T]>): Promise<Answer<T>> {
+    const send = (request: object): Promise<Reply<T>> => messenger.runtime.sendMessage(request);
+    const reply: Reply<T> = await this.evaluate(send, { type, payload });
+    if (!reply.ok)
+      throw new Error(`${type} failed: ${JSON.stringify(reply.problem)}`, { cause: reply.problem });
+    return reply.value;
+  }
+
+  /** Runs a script with the add-on's permissions, in a hidden page that leaves the background asleep. */
+  async evaluate<Args extends unknown[], Result>(
+    script: string | ((...args: Args) => Result),
+    ...args: Args
+  ): Promise<Awaited<Result>> {
+    await this.started();
+    const browserId = await this.thunderbird.chrome(({ ChromeUtils, Services, extension }, id): number => {
+      const addon = extension(id);
+      const open = async (): Promise<number> => {
+        const { ExtensionParent } = ChromeUtils.importESModule(
+          "resource://gre/modules/ExtensionParent.sys.mjs",
+        );
+        const page = new ExtensionParent.HiddenExtensionPage(addon, "tab");
+        addon.callOnClose({ close: () => page.shutdown() });
+        const browser = await page.createBrowserElement();
+        ExtensionParent.apiManager.emit("extension-browser-inserted", browser);
+        browser.loadURI(Services.io.newURI(addon.getURL("LICENSE.txt")), {
+          triggeringPrincipal: addon.principal,
+        });
+        return browser.browserId;
+      };
+      addon.hiddenPageId ??= open();
+      return addon.hiddenPageId;
+    }, ADDON_ID);
+    return (await Page.loaded(this.thunderbird, browserId)).evaluate(script, ...args);
+  }
+
+  /** Opens a page such as `options.html#rules` in a new tab. */
+  async openPage(path: string): Promise<Page> {
+    await this.started();
+    const browserId = await this.thunderbird.chrome(
+      ({ window, extension }, id, path): number => {
+        const tabmail = window.document.getElementById("tabmail");
+        return tabmail.openTab("contentTab", { url: extension(id).getURL(path), duplicate: true }).browser
+          .browserId;
+      },
+      ADDON_ID,
+      path,
+    );
+    return Page.loaded(this.thunderbird, browserId);
+  }
+
+  /** Waits for a page that the add-on opens by itself. */
+  async findPage(path: string): Promise<Page> {
+    const browserId = await waitFor(path, () =>
+      this.thunderbird.chrome(
+        ({ extension }, id, path): number | undefined =>
+          [...(extension(id)?.views ?? [])].find((view: Untyped) =>
+            view.uri.pathQueryRef.startsWith(`/${path}`),
+          )?.xulBrowser?.browserId,
+        ADDON_ID,
+        path,
+      ),
+    );
+    return Page.loaded(this.thunderbird, browserId);
+  }
+
+  /** Clicks the button in the toolbar, or the one on the displayed message. */
+  async openPopup(button: "toolbar" | "message"): Promise<Page> {
+    await waitFor(`the ${button} button`, () =>
+      this.thunderbird.chrome(
+        ({ window }, id, button) => {
+          const message = window.document.getElementById("tabmail").currentAboutMessage?.document;
+          const element =
+            button === "toolbar"
+              ? window.document.querySelector(`.unified-toolbar [extension="${id}"]`)
+              : message?.querySelector("[id$=messageDisplayAction-toolbarbutton]");
+          if (!element?.checkVisibility() || element.disabled) return false;
+          element.click();
+          return true;
+        },
+        ADDON_ID,
+        button,
+      ),
+    );
+    return this.findPage(
+      (button === "toolbar" ? manifest.action : manifest.message_display_action).default_popup,
+    );
+  }
+
+  /** Wakes the background if it sleeps. */
+  async background(): Promise<Page> {
+    await this.started();
+    await this.thunderbird.chrome(({ extension }, id) => extension(id).wakeupBackground(), ADDON_ID);
+    return this.findPage("_generated_background_page.html");
+  }
+
+  /** Ends the background page, as Thunderbird does after half a minute without events. */
+  async suspend(): Promise<void> {
+    await waitFor("the background to be suspended", () =>
+      this.thunderbird.chrome(async ({ extension }, id) => {
+        await extension(id).terminateBackground({ disableResetIdleForTest: true });
+        return extension(id).backgroundState === "stopped";
+      }, ADDON_ID),
+    );
+  }
+
+  /** What Thunderbird found wrong with the manifest. */
+  manifestWarnings(): Promise<string[]> {
+    return this.thunderbird.chrome(({ extension }, id) => extension(id).warnings, ADDON_ID);
+  }
+
+  /** Its uncaught errors and calls of `console.error`, over all of Thunderbird's runs. */
+  consoleErrors(): string[] {
+    return this.thunderbird.output.filter((line) =>
+      /^(console\.error:|JavaScript error: (moz-extension:|undefined,))/.test(line),
+    );
+  }
+
+  private async started(): Promise<void> {
+    await waitFor("the add-on to start", () =>
+      this.thunderbird.chrome(({ extension }, id) => extension(id)?.state === "Startup: Complete", ADDON_ID),
+    );
+  }
+}
