@@ -1,32 +1,35 @@
 import { defineConfig } from "vitest/config";
+import { missingPackages } from "./src/eval/setup/missing.ts";
+import { noSkips } from "./test/thunderbird/support/no-skips.ts";
 
 const IN_THUNDERBIRD = "test/thunderbird/**/*.test.ts";
 const MINUTE_MS = 60_000;
 
+const missing = process.env.CI ? [] : missingPackages("test");
+if (missing.length > 0) console.warn(`Skipping the tests in Thunderbird, for lack of ${missing.join(", ")}.`);
+
 // The time limits only end a test that hangs; they leave room for a busy machine.
+const unit = {
+  name: "unit",
+  include: ["test/**/*.test.ts"],
+  exclude: [IN_THUNDERBIRD],
+  testTimeout: 2 * MINUTE_MS,
+  hookTimeout: 2 * MINUTE_MS,
+};
+
+const thunderbird = {
+  name: "thunderbird",
+  include: missing.length > 0 ? [] : [IN_THUNDERBIRD],
+  fileParallelism: false,
+  sequence: { groupOrder: 1 },
+  testTimeout: 10 * MINUTE_MS,
+  hookTimeout: 10 * MINUTE_MS,
+  expect: { poll: { timeout: 2 * MINUTE_MS, interval: 200 } },
+};
+
 export default defineConfig({
   test: {
-    projects: [
-      {
-        test: {
-          name: "unit",
-          include: ["test/**/*.test.ts"],
-          exclude: [IN_THUNDERBIRD],
-          testTimeout: 2 * MINUTE_MS,
-          hookTimeout: 2 * MINUTE_MS,
-        },
-      },
-      {
-        test: {
-          name: "thunderbird",
-          include: [IN_THUNDERBIRD],
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-          testTimeout: 10 * MINUTE_MS,
-          hookTimeout: 10 * MINUTE_MS,
-          expect: { poll: { timeout: 2 * MINUTE_MS, interval: 200 } },
-        },
-      },
-    ],
+    projects: [{ test: unit }, { test: thunderbird }],
+    ...(process.env.CI && { reporters: ["default", noSkips] }),
   },
 });

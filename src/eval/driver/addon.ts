@@ -38,6 +38,14 @@ export class Addon {
     return reply.value;
   }
 
+  /** Waits until it has stopped learning from the mail that it found when it was installed. */
+  async firstRunEnded(): Promise<void> {
+    await waitFor("the first run to end", async () => {
+      const { jobs } = await this.request("status");
+      return jobs.some(({ kind }) => kind === "firstRun") && jobs.every(({ state }) => state !== "running");
+    });
+  }
+
   /** Runs a script with the add-on's permissions, in a hidden page that leaves the background asleep. */
   async evaluate<Args extends unknown[], Result>(
     script: string | ((...args: Args) => Result),
