@@ -1,0 +1,5 @@
+import { mount } from "../shared/mount.tsx";
+import { Dashboard } from "./dashboard.tsx";
+import "./options.css";
+
+mount(<Dashboard />);

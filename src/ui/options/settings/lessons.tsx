@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { request } from "../../../thunderbird/messaging.ts";
+import { Feedback } from "../../components/feedback.tsx";
+import { Loaded } from "../../components/loaded.tsx";
+import { MailList } from "../../components/mail-list.tsx";
+import { SearchField } from "../../components/search-field.tsx";
+import { VerdictBadge } from "../../components/verdict-badge.tsx";
+import { formatTime } from "../../shared/format.ts";
+import { search } from "../../shared/search.ts";
+import { t } from "../../shared/text.ts";
+import { useAction } from "../../shared/use-action.ts";
+import { useAnswer } from "../../shared/use-answer.ts";
+
+export function Lessons(): VNode {
+  const loading = useAnswer("lessons");
+  const action = useAction();
+  const [query, setQuery] = useState("");
+  const rows = useMemo(
+    () => search(loading.value ?? [], query).map((lesson) => ({ ...lesson, id: lesson.key })),
+    [loading.value, query],
+  );
+  const forget = (key: string): unknown => action.run(() => request("forgetMessage", { key }), t("forgotten"));
+
+  return (
+    <div class="stack">
+      <div class="cluster">
+        <SearchField value={query} onInput={setQuery} />
+      </div>
+      <Loaded from={loading}>
+        {(all) =>
+          rows.length === 0 ? (
+            <p class="empty">{t(all.length === 0 ? "memoryEmpty" : "searchEmpty")}</p>
+          ) : (
+            <MailList
+              key={query}
+              label={t("memoryTitle")}
+              rows={rows}
+              lead={({ label }) => <VerdictBadge verdict={label} />}
+              note={({ at, evidence }) => `${formatTime(at)} · ${t(`evidence_${evidence}`)}`}
+              commands={({ key }) => [{ label: t("forget"), keys: ["Delete"], run: () => forget(key) }]}
+            />
+          )
+        }
+      </Loaded>
+      <Feedback action={action} />
+    </div>
+  );
+}

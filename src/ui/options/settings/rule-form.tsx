@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Rule } from "../../../app/protocol.ts";
+import { RULE_ACTIONS, RULE_FIELDS } from "../../../core/decision/rules.ts";
+import { request } from "../../../thunderbird/messaging.ts";
+import { Choice } from "../../components/choice.tsx";
+import { Feedback } from "../../components/feedback.tsx";
+import { t } from "../../shared/text.ts";
+import { useAction } from "../../shared/use-action.ts";
+
+const EXAMPLES: Record<Rule["field"], string> = {
+  address: "news*@example.com",
+  domain: "example.com",
+  name: "*Casino*",
+};
+
+export function RuleForm(): VNode {
+  const [action, setAction] = useState<Rule["action"]>("allow");
+  const [field, setField] = useState<Rule["field"]>("address");
+  const [pattern, setPattern] = useState("");
+  const adding = useAction();
+
+  async function add(event: Event): Promise<void> {
+    event.preventDefault();
+    if (await adding.run(() => request("addRule", { action, field, pattern }))) setPattern("");
+  }
+
+  return (
+    <>
+      <form class="cluster form-row" onSubmit={add}>
+        <Choice
+          label={t("ruleActionLabel")}
+          name="action"
+          value={action}
+          options={RULE_ACTIONS.map((name) => [name, t(`ruleAction_${name}`)])}
+          onChange={setAction}
+        />
+        <Choice
+          label={t("ruleFieldLabel")}
+          name="field"
+          value={field}
+          options={RULE_FIELDS.map((name) => [name, t(`ruleField_${name}`)])}
+          onChange={setField}
+        />
+        <label class="field wide">
+          <span class="muted small">{t("rulePatternLabel")}</span>
+          <input
+            type="text"
+            name="pattern"
+            required
+            spellcheck={false}
+            placeholder={EXAMPLES[field]}
+            value={pattern}
+            onInput={(event) => setPattern(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit">{t("ruleAdd")}</button>
+      </form>
+      <Feedback action={adding} />
+    </>
+  );
+}

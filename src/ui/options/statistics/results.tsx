@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { DayCounts } from "../../../app/protocol.ts";
+import { BarChart } from "../../components/bar-chart.tsx";
+import type { Bars } from "../../components/bar-chart-options.ts";
+import { Card } from "../../components/card.tsx";
+import { Choice } from "../../components/choice.tsx";
+import { formatCount, formatDay, formatMonth } from "../../shared/format.ts";
+import { t } from "../../shared/text.ts";
+import { CountTable } from "./count-table.tsx";
+import { periodsOf, type Span, totalOf } from "./periods.ts";
+
+const COUNTS = ["judged", "caught", "missed", "rescued"] as const;
+const LOOKS = [
+  { count: "caught", colour: "good", pattern: "solid" },
+  { count: "missed", colour: "unsure", pattern: "hollow" },
+  { count: "rescued", colour: "junk", pattern: "striped" },
+] as const;
+
+export function Results({ days }: { days: DayCounts[] }): VNode {
+  const [span, setSpan] = useState<Span>("days");
+  const periods = periodsOf(days, span, new Date());
+  const total = totalOf(periods);
+  const format = span === "days" ? formatDay : formatMonth;
+  const activePeriods = periods.filter((period) => COUNTS.some((count) => period[count] > 0));
+  const bars: Bars = {
+    positions: periods.map((_, index) => index),
+    series: LOOKS.map(({ count, ...look }) => ({
+      ...look,
+      name: t(`count_${count}`),
+      counts: periods.map((period) => period[count]),
+    })),
+    ticks: periods.map(({ day }, index) => [index, format(day)]),
+  };
+
+  return (
+    <Card id="results" title={t("resultsTitle")}>
+      <div class="cluster">
+        <Choice
+          label={t("periodLabel")}
+          name="span"
+          value={span}
+          options={[
+            ["days", t("periodDays")],
+            ["months", t("periodMonths")],
+          ]}
+          onChange={setSpan}
+        />
+      </div>
+      <dl class="totals">
+        {COUNTS.map((count) => (
+          <div key={count}>
+            <dt>{t(`count_${count}`)}</dt>
+            <dd class="total">{formatCount(total[count])}</dd>
+            <dd class="muted small">{t(`countHint_${count}`)}</dd>
+          </div>
+        ))}
+      </dl>
+      {activePeriods.length === 0 ? (
+        <p class="empty">{t("resultsEmpty")}</p>
+      ) : (
+        <>
+          <BarChart label={t("resultsChart")} bars={bars} />
+          <details>
+            <summary>{t("resultsTable")}</summary>
+            <CountTable
+              headings={[t("periodLabel"), ...COUNTS.map((count) => t(`count_${count}`))]}
+              rows={activePeriods.map((period) => [format(period.day), COUNTS.map((count) => period[count])])}
+            />
+          </details>
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import type { Preview } from "../../../app/protocol.ts";
+import { BarChart } from "../../components/bar-chart.tsx";
+import type { Bars } from "../../components/bar-chart-options.ts";
+import { formatPercent } from "../../shared/format.ts";
+import { t } from "../../shared/text.ts";
+
+const TICK_PROBABILITIES = [0.001, 0.01, 0.1, 0.5, 0.9, 0.99, 0.999];
+
+function barsOf({ histogram, thresholdLogOdds }: Preview): Bars {
+  return {
+    positions: histogram.map((bin) => (bin.fromLogOdds + bin.toLogOdds) / 2),
+    series: [
+      { name: t("verdict_good"), colour: "good", pattern: "solid", counts: histogram.map((bin) => bin.good) },
+      { name: t("unconfirmed"), colour: "edge", pattern: "hollow", counts: histogram.map((bin) => bin.unconfirmed) },
+      { name: t("verdict_junk"), colour: "junk", pattern: "striped", counts: histogram.map((bin) => bin.junk) },
+    ],
+    ticks: TICK_PROBABILITIES.map((chance) => [Math.log(chance / (1 - chance)), formatPercent(chance)]),
+    axisLabel: t("histogramAxis"),
+    compressed: true,
+    divider: { position: thresholdLogOdds, before: t("histogramStays"), after: t("histogramMoves") },
+  };
+}
+
+export function PreviewSummary({ preview }: { preview: Preview }): VNode {
+  const { total, enough, moved, left } = preview;
+  if (total === 0) return <p class="empty">{t("previewTooLittle")}</p>;
+  return (
+    <>
+      {!enough && <p class="callout unsure">{t("previewTooLittle")}</p>}
+      <div aria-live="polite">
+        <p>
+          <strong>{t("previewSentence", total, moved.junk, moved.good, left.junk)}</strong>
+        </p>
+        {moved.unconfirmed + left.unconfirmed > 0 && (
+          <p class="muted">{t("previewUnconfirmed", moved.unconfirmed, left.unconfirmed)}</p>
+        )}
+      </div>
+      <BarChart label={t("histogramLabel")} bars={barsOf(preview)} />
+    </>
+  );
+}

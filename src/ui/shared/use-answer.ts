@@ -1,0 +1,44 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Answer, type Problem, problemOf, type Requests, type RequestType } from "../../app/protocol.ts";
+import { onChange, request } from "../../thunderbird/messaging.ts";
+
+export interface Loading<T> {
+  value?: T;
+  problem?: Problem;
+  retry(): void;
+}
+
+/**
+ * The background's answer, asked again whenever it may have changed. One request is under way at a time,
+ * so a dragged slider or a burst of mail never piles them up, and answers arrive in order.
+ */
+export function useAnswer<T extends RequestType>(
+  type: T,
+  ...payload: Parameters<Requests[T]>
+): Loading<Answer<T>> {
+  const [result, setResult] = useState<{ value?: Answer<T>; problem?: Problem }>({});
+  const line = useRef({ payload, asking: false, stale: false }).current;
+  line.payload = payload;
+
+  async function ask(): Promise<void> {
+    line.stale = true;
+    if (line.asking) return;
+    line.asking = true;
+    while (line.stale) {
+      line.stale = false;
+      try {
+        setResult({ value: await request(type, ...line.payload) });
+      } catch (error) {
+        setResult({ problem: problemOf(error) });
+      }
+    }
+    line.asking = false;
+  }
+
+  useEffect(() => {
+    void ask();
+    return onChange(ask);
+  }, [JSON.stringify(payload)]);
+
+  return { ...result, retry: ask };
+}

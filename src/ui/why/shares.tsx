@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import type { Explanation } from "../../app/protocol.ts";
+import { FIELD_NAMES } from "../../core/mail/mail.ts";
+import { formatPoints } from "../shared/format.ts";
+import { t } from "../shared/text.ts";
+import { roundShares } from "./round-shares.ts";
+
+export function Shares({ explanation }: { explanation: Explanation }): VNode {
+  const { score, fields, shipped, taught } = explanation;
+  const [total = 0, prior = 0] = [score.logOdds, explanation.prior].map((exact) => Math.round(exact * 10) / 10);
+  const [fromShipped = 0, fromTaught = 0] = roundShares([shipped, taught], total - prior);
+  const rows = roundShares(
+    FIELD_NAMES.map((name) => fields[name]),
+    total - prior,
+  )
+    .map((points, index) => ({ name: t(`field_${FIELD_NAMES[index] ?? "body"}`), points }))
+    .filter(({ points }) => points !== 0)
+    .sort((a, b) => Math.abs(b.points) - Math.abs(a.points))
+    .concat({ name: t("sharePrior"), points: prior });
+  const longest = Math.max(1, ...rows.map(({ points }) => Math.abs(points)));
+
+  return (
+    <section class="stack tight">
+      <h2>{t("sharesTitle")}</h2>
+      <table class="shares small">
+        <tbody>
+          {rows.map(({ name, points }) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td class="track">
+                <span class={points > 0 ? "junk" : "good"} style={{ width: `${(Math.abs(points) / longest) * 50}%` }} />
+              </td>
+              <td class="points">{formatPoints(points)}</td>
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{t("shareTotal")}</th>
+            <td class="muted">
+              <span class="cluster spread">
+                <span>− {t("verdict_good")}</span>
+                <span>{t("verdict_junk")} +</span>
+              </span>
+            </td>
+            <td class="points">{formatPoints(total)}</td>
+          </tr>
+        </tfoot>
+      </table>
+      <p class="sources muted small">
+        {t("shareSources", formatPoints(fromTaught), formatPoints(fromShipped), formatPoints(prior))}
+      </p>
+    </section>
+  );
+}
