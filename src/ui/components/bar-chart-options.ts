@@ -76,7 +76,10 @@ export function plotOptions(bars: Bars, frame: HTMLElement): UPlot.Options {
     points: { show: false },
     paths: UPlot.paths.bars?.({
       disp: {
-        x0: { unit: 1, values: () => positions.map((middle) => middle + (index - series.length / 2) * barWidth) },
+        x0: {
+          unit: 1,
+          values: () => positions.map((middle) => middle + (index - series.length / 2) * barWidth),
+        },
         size: { unit: 1, values: () => [barWidth] },
       },
     }),

@@ -5,7 +5,7 @@ interface Props<T extends string> {
   name: string;
   value: T;
   options: readonly (readonly [value: T, text: string])[];
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 export function Choice<T extends string>({ label, name, value, options, onChange }: Props<T>): VNode {

@@ -18,7 +18,11 @@ export function JobProgress({ job }: { job: JobView }): VNode {
       </p>
       {state === "running" && (
         <div class="cluster">
-          {listing ? <progress aria-label={title} /> : <progress aria-label={title} value={done} max={total} />}
+          {listing ? (
+            <progress aria-label={title} />
+          ) : (
+            <progress aria-label={title} value={done} max={total} />
+          )}
           {kind !== "rebuild" && (
             <button type="button" onClick={() => action.run(() => request("cancelJob", { id }))}>
               {t("cancel")}

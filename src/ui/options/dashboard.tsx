@@ -59,7 +59,9 @@ export function Dashboard(): VNode {
         {SECTIONS.map((name) => (
           <a key={name} href={`#${name}`} aria-current={name === section ? "page" : undefined}>
             {t(`section_${name}`)}
-            {name === "review" && unsureCount > 0 && <span class="badge unsure">{t("unsureCount", unsureCount)}</span>}
+            {name === "review" && unsureCount > 0 && (
+              <span class="badge unsure">{t("unsureCount", unsureCount)}</span>
+            )}
           </a>
         ))}
       </nav>

@@ -31,7 +31,9 @@ export function DecisionList({ action, commands, ...list }: Props): VNode {
   return (
     <MailList
       {...list}
-      lead={(row) => <VerdictLead verdict={row.verdict} probability={row.obstacle ? undefined : row.probability} />}
+      lead={(row) => (
+        <VerdictLead verdict={row.verdict} probability={row.obstacle ? undefined : row.probability} />
+      )}
       note={note}
       commands={(row) => [...commands(row), open(row)]}
     />

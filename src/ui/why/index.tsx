@@ -9,6 +9,10 @@ const [messageId, ...others] = await displayedMessageIds();
 mount(
   <main class="stack">
     <h1 class="unseen">{t("menuWhy")}</h1>
-    {messageId === undefined || others.length > 0 ? <p>{t("whySelectOne")}</p> : <WhyPanel messageId={messageId} />}
+    {messageId === undefined || others.length > 0 ? (
+      <p>{t("whySelectOne")}</p>
+    ) : (
+      <WhyPanel messageId={messageId} />
+    )}
   </main>,
 );

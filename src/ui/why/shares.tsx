@@ -7,7 +7,9 @@ import { roundShares } from "./round-shares.ts";
 
 export function Shares({ explanation }: { explanation: Explanation }): VNode {
   const { score, fields, shipped, taught } = explanation;
-  const [total = 0, prior = 0] = [score.logOdds, explanation.prior].map((exact) => Math.round(exact * 10) / 10);
+  const [total = 0, prior = 0] = [score.logOdds, explanation.prior].map(
+    (exact) => Math.round(exact * 10) / 10,
+  );
   const [fromShipped = 0, fromTaught = 0] = roundShares([shipped, taught], total - prior);
   const rows = roundShares(
     FIELD_NAMES.map((name) => fields[name]),
@@ -28,7 +30,10 @@ export function Shares({ explanation }: { explanation: Explanation }): VNode {
             <tr key={name}>
               <th scope="row">{name}</th>
               <td class="track">
-                <span class={points > 0 ? "junk" : "good"} style={{ width: `${(Math.abs(points) / longest) * 50}%` }} />
+                <span
+                  class={points > 0 ? "junk" : "good"}
+                  style={{ width: `${(Math.abs(points) / longest) * 50}%` }}
+                />
               </td>
               <td class="points">{formatPoints(points)}</td>
             </tr>

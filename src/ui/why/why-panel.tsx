@@ -50,11 +50,15 @@ export function WhyPanel({ messageId }: { messageId: number }): VNode {
               )}
               {lesson && (
                 <p class="cluster spread small">
-                  <span class="muted">{t(`learnedAs_${lesson.label}`, t(`evidence_${lesson.evidence}`))}</span>
+                  <span class="muted">
+                    {t(`learnedAs_${lesson.label}`, t(`evidence_${lesson.evidence}`))}
+                  </span>
                   <button
                     type="button"
                     class="link"
-                    onClick={() => action.run(() => request("forgetMessage", { key: lesson.key }), t("forgotten"))}
+                    onClick={() =>
+                      action.run(() => request("forgetMessage", { key: lesson.key }), t("forgotten"))
+                    }
                   >
                     {t("forget")}
                   </button>

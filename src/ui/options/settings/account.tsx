@@ -15,7 +15,9 @@ import { WatchedFolders } from "./watched-folders.tsx";
 export function Account({ account }: { account: AccountView }): VNode {
   const { id: accountId, name, settings } = account;
   const saved = { enabled: settings.enabled, action: settings.action, markRead: settings.markRead };
-  const { value, save, action } = useSetting(saved, (changes) => request("setAccount", { accountId, changes }));
+  const { value, save, action } = useSetting(saved, (changes) =>
+    request("setAccount", { accountId, changes }),
+  );
 
   return (
     <div>
@@ -24,7 +26,11 @@ export function Account({ account }: { account: AccountView }): VNode {
           <h3>
             <MailText text={name} />
           </h3>
-          <Checkbox name="enabled" checked={value.enabled} onChange={(enabled) => save({ ...value, enabled })}>
+          <Checkbox
+            name="enabled"
+            checked={value.enabled}
+            onChange={(enabled) => save({ ...value, enabled })}
+          >
             {t("accountEnabled")}
           </Checkbox>
         </div>
@@ -43,7 +49,11 @@ export function Account({ account }: { account: AccountView }): VNode {
               />
               <JunkFolderChoice account={account} label={t("junkFolder")} />
             </div>
-            <Checkbox name="markRead" checked={value.markRead} onChange={(markRead) => save({ ...value, markRead })}>
+            <Checkbox
+              name="markRead"
+              checked={value.markRead}
+              onChange={(markRead) => save({ ...value, markRead })}
+            >
               {t("accountMarkRead")}
             </Checkbox>
             <WatchedFolders account={account} />

@@ -45,7 +45,11 @@ export function Backup(): VNode {
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => setFile(event.currentTarget.files?.[0])} />
       {file && (
-        <Confirmation label={t("import")} warning={t("importWarning", isolated(file.name))} onAnswer={answerImport} />
+        <Confirmation
+          label={t("import")}
+          warning={t("importWarning", isolated(file.name))}
+          onAnswer={answerImport}
+        />
       )}
       <Feedback action={action} />
     </Card>

@@ -19,7 +19,12 @@ export function FolderChoice({ accounts, without, ...choice }: Props): VNode {
   );
   return (
     <div class="wide">
-      <Choice label={t("folderLabel")} name="folder" options={[["", t("folderChoose")], ...options]} {...choice} />
+      <Choice
+        label={t("folderLabel")}
+        name="folder"
+        options={[["", t("folderChoose")], ...options]}
+        {...choice}
+      />
     </div>
   );
 }

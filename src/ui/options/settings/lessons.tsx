@@ -20,7 +20,8 @@ export function Lessons(): VNode {
     () => search(loading.value ?? [], query).map((lesson) => ({ ...lesson, id: lesson.key })),
     [loading.value, query],
   );
-  const forget = (key: string): unknown => action.run(() => request("forgetMessage", { key }), t("forgotten"));
+  const forget = (key: string): unknown =>
+    action.run(() => request("forgetMessage", { key }), t("forgotten"));
 
   return (
     <div class="stack">

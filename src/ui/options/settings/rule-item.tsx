@@ -10,7 +10,9 @@ import { useSetting } from "../../shared/use-setting.ts";
 
 export function RuleItem({ rule }: { rule: Rule }): VNode {
   const { id, field, pattern, contradictedAt } = rule;
-  const { value, save, action } = useSetting(rule.enabled, (enabled) => request("setRuleEnabled", { id, enabled }));
+  const { value, save, action } = useSetting(rule.enabled, (enabled) =>
+    request("setRuleEnabled", { id, enabled }),
+  );
   return (
     <li class="rule stack tight">
       <div class="cluster">

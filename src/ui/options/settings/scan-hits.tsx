@@ -36,7 +36,12 @@ export function ScanHits({ jobId }: { jobId: string }): VNode {
                 rows={hits}
                 lead={(hit) => (
                   <label class="check">
-                    <input type="checkbox" tabIndex={-1} checked={!sparedIds.has(hit.id)} onChange={() => toggle(hit)} />
+                    <input
+                      type="checkbox"
+                      tabIndex={-1}
+                      checked={!sparedIds.has(hit.id)}
+                      onChange={() => toggle(hit)}
+                    />
                     {t("scanTick")}
                   </label>
                 )}

@@ -23,7 +23,9 @@ export function WatchedFolders({ account }: { account: AccountView }): VNode {
           <Checkbox
             key={folder.id}
             checked={value.includes(folder.id)}
-            onChange={(watched) => save(watched ? [...value, folder.id] : value.filter((id) => id !== folder.id))}
+            onChange={(watched) =>
+              save(watched ? [...value, folder.id] : value.filter((id) => id !== folder.id))
+            }
           >
             {folderLabel(folder)}
           </Checkbox>

@@ -12,8 +12,18 @@ function barsOf({ histogram, thresholdLogOdds }: Preview): Bars {
     positions: histogram.map((bin) => (bin.fromLogOdds + bin.toLogOdds) / 2),
     series: [
       { name: t("verdict_good"), colour: "good", pattern: "solid", counts: histogram.map((bin) => bin.good) },
-      { name: t("unconfirmed"), colour: "edge", pattern: "hollow", counts: histogram.map((bin) => bin.unconfirmed) },
-      { name: t("verdict_junk"), colour: "junk", pattern: "striped", counts: histogram.map((bin) => bin.junk) },
+      {
+        name: t("unconfirmed"),
+        colour: "edge",
+        pattern: "hollow",
+        counts: histogram.map((bin) => bin.unconfirmed),
+      },
+      {
+        name: t("verdict_junk"),
+        colour: "junk",
+        pattern: "striped",
+        counts: histogram.map((bin) => bin.junk),
+      },
     ],
     ticks: TICK_PROBABILITIES.map((chance) => [Math.log(chance / (1 - chance)), formatPercent(chance)]),
     axisLabel: t("histogramAxis"),

@@ -36,7 +36,9 @@ export function Strictness({ status }: { status: Status }): VNode {
             <MailList
               label={t("changesTitle", changes.length)}
               rows={changes}
-              lead={(row) => <VerdictLead verdict={row.wouldMove ? "junk" : "unsure"} probability={row.probability} />}
+              lead={(row) => (
+                <VerdictLead verdict={row.wouldMove ? "junk" : "unsure"} probability={row.probability} />
+              )}
               note={(row) => t(row.wouldMove ? "changeMoves" : "changeStays")}
             />
           )}

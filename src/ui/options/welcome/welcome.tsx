@@ -20,7 +20,9 @@ export function Welcome({ status }: { status: Status }): VNode {
       <Card id="junk-folders" title={t("junkFoldersTitle")} hint={t("junkFoldersHint")}>
         <WithAccounts>
           {(accounts) =>
-            accounts.map((account) => <JunkFolderChoice key={account.id} account={account} label={account.name} />)
+            accounts.map((account) => (
+              <JunkFolderChoice key={account.id} account={account} label={account.name} />
+            ))
           }
         </WithAccounts>
       </Card>
