@@ -60,6 +60,8 @@ class ContentReader {
       this.readText(asText(part), isShown);
     } else if (isText(part)) {
       this.readText(part, isShown && !part.isAttachment);
+    } else if (/\.s?html?$/i.test(part.filename)) {
+      this.readText({ ...part, type: "text/html" }, false);
     } else {
       this.content.sources.push(part.filename, portableBody(part, SAMPLE_BYTES / 8));
     }
@@ -101,12 +103,16 @@ function isText(part: Part): boolean {
   return part.type.startsWith("text/");
 }
 
+function hasBody(part: Part): boolean {
+  return part.body.length > LIMITS.plainPartBytes || part.body.trim() !== "";
+}
+
 function holdsHtml(part: Part): boolean {
-  return (part.type === "text/html" && /\S/.test(part.body)) || part.children.some(holdsHtml);
+  return (part.type === "text/html" && hasBody(part)) || part.children.some(holdsHtml);
 }
 
 function holdsText(part: Part): boolean {
-  return (part.type === "text/plain" && /\S/.test(part.body)) || part.children.some(holdsText);
+  return (part.type === "text/plain" && hasBody(part)) || part.children.some(holdsText);
 }
 
 /** A multipart whose boundary never appears. Its body usually still names the type and encoding meant. */

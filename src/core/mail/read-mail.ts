@@ -4,13 +4,26 @@ import { LIMITS } from "./limits.ts";
 import type { Mail, RawMail } from "./mail.ts";
 import { type Header, headerValue } from "./mime/headers.ts";
 import { findObstacle } from "./obstacle.ts";
-import { takeReading } from "./reading.ts";
+import { type Reading, takeReading } from "./reading.ts";
 
 const MESSAGE_ID = /(?<=<)[^<>\s]{1,250}(?=>)/g;
 
 /** Reads any bytes as a message, in bounded time and memory. */
 export async function readMail(raw: RawMail): Promise<Mail> {
-  const reading = takeReading(raw);
+  try {
+    return await summarise(takeReading(raw));
+  } catch {
+    // An engine has limits of its own, such as the stack of a regular expression.
+    const blank = await summarise(takeReading(""));
+    return {
+      ...blank,
+      fingerprint: await fingerprint([], [raw.slice(0, LIMITS.textBytes)]),
+      obstacle: "pastLimits",
+    };
+  }
+}
+
+async function summarise(reading: Reading): Promise<Mail> {
   const fields = composeFields(reading);
   const obstacle = findObstacle(reading, fields.body);
   const webLinks = reading.links.filter((link) => link.scheme !== "mailto");

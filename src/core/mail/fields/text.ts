@@ -17,6 +17,7 @@ const VERDICT_PREFIX = /^(?:\s*(?:\*+ ?spam[^*]{0,12}\*+|[[{] ?(?:spam|junk)[^\]
 /** A screenful of empty lines. What follows is there for filters, not for the reader. */
 const BLANK_SCREEN = "\n".repeat(25);
 const COMPARED_WORDS = 20;
+const MAX_DISGUISED_WORDS = 20;
 
 export function textFields({ headers, content, disguises }: Reading): TextFields {
   const fullSubject = decodeHeader(headerValue(headers, "subject"), content.charset).replace(
@@ -35,15 +36,15 @@ export function textFields({ headers, content, disguises }: Reading): TextFields
   );
 
   const unseen = [
-    disguises.lookAlikeWords.slice(0, 20).join(" "),
     ...content.hidden,
     ...pieces.map(([, outOfView]) => outOfView),
     ...content.unshownParts.filter((text) => differs(text, shown)),
   ];
+  const hidden = readableStart(unseen.join("\n"), FIELD_BUDGET_CHARS.hidden, noDisguises());
   return {
     subject,
     body,
-    hidden: readableStart(unseen.join("\n"), FIELD_BUDGET_CHARS.hidden, noDisguises()),
+    hidden: [...disguises.lookAlikeWords.slice(0, MAX_DISGUISED_WORDS), hidden].join(" ").trim(),
   };
 }
 

@@ -1,5 +1,7 @@
-import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { decodeHTML } from "entities/decode";
 import { LIMITS } from "../limits.ts";
+import { classSelectors, urlOf } from "./attributes.ts";
+import { BLOCKS, CLOSED_BY_SIBLING, RAW_TEXT_ENDS, VOIDS } from "./elements.ts";
 import { isHidden, type Look, PAGE_LOOK, readLook } from "./look.ts";
 import { addHidingRules } from "./style-sheet.ts";
 
@@ -25,31 +27,14 @@ export interface HtmlContent {
   isCut: boolean;
 }
 
+interface TagEffect {
+  look: Partial<Look> | undefined;
+  link: HtmlLink | undefined;
+}
+
 /** Some branch matches whatever follows, so it never backtracks. */
 const MARKUP = /<(?:(\/?)([a-zA-Z][^\s/>]*)((?:[^>=]+|=\s*"[^"]*"|=\s*'[^']*'|=)*)>?|!--|[!?/][^>]*>?)/g;
-const names = (list: string): Set<string> => new Set(list.split(" "));
-const BLOCKS = names(
-  "address article aside blockquote body br button caption center dd div dl dt fieldset figure footer form " +
-    "h1 h2 h3 h4 h5 h6 header hr img li main nav ol option p pre section table td th title tr ul",
-);
-const VOIDS = names("area base br col embed hr img input link meta param source track wbr");
-const CLOSED_BY_SIBLING = names("a dd dt li option p td th tr");
-const RAW_TEXT_ENDS = new Map(
-  ["style", "script", "title"].map((name) => [name, new RegExp(`</${name}`, "gi")]),
-);
-const attributePattern = (name: string): RegExp =>
-  new RegExp(`[\\s"'/]${name}\\s{0,8}=\\s{0,8}(?:"([^"]*)|'([^']*)|(\\S*))`, "i");
-const URL_ATTRIBUTES = new Map([
-  ["a", attributePattern("href")],
-  ["area", attributePattern("href")],
-  ["form", attributePattern("action")],
-  ["iframe", attributePattern("src")],
-  ["img", attributePattern("src")],
-]);
-const CLASS = attributePattern("class");
-const ID = attributePattern("id");
 const LINK_LOOK = { colour: "#0000ee" };
-const MAX_URL_CHARS = 500;
 const MAX_LINK_TEXT_CHARS = 200;
 
 /** Separates what a reader sees from what is hidden, and collects links and tags, in one pass. */
@@ -72,11 +57,14 @@ class HtmlReader {
   private readonly outerLooks: Look[] = [];
   private look = PAGE_LOOK;
   /** Generated mail repeats a few tags many times, and each is examined once. */
-  private readonly looksByTag = new Map<string, Partial<Look> | undefined>();
+  private readonly effectsByTag = new Map<string, TagEffect>();
   private readonly hidingRules = new Map<string, string>();
   private openLink: HtmlLink | undefined;
+  private readonly lastCommentEnd: number;
 
-  constructor(private readonly html: string) {}
+  constructor(private readonly html: string) {
+    this.lastCommentEnd = html.includes("<!--") ? html.lastIndexOf("-->") : -1;
+  }
 
   read(maxTags: number): HtmlContent {
     const { html, content } = this;
@@ -100,9 +88,9 @@ class HtmlReader {
     const end = markup.index + markup[0].length;
     const name = markup[2]?.toLowerCase();
     if (name === undefined) {
-      if (markup[0] !== "<!--") return end;
-      const close = this.html.indexOf("-->", markup.index + 2);
-      return close < 0 ? this.html.length : close + 3;
+      // Mail programs differ on a comment that never ends, so what follows it is read.
+      const isComment = markup[0] === "<!--" && markup.index + 2 <= this.lastCommentEnd;
+      return isComment ? this.html.indexOf("-->", markup.index + 2) + 3 : end;
     }
     if (markup[1]) {
       this.close(name);
@@ -144,22 +132,22 @@ class HtmlReader {
   private open(name: string, attributes: string, tag: string): void {
     const { openNames } = this;
     if (CLOSED_BY_SIBLING.has(name) && openNames[openNames.length - 1] === name) this.close(name);
-    let change = this.looksByTag.get(tag);
-    if (change === undefined && !this.looksByTag.has(tag)) {
-      change = this.examine(name, attributes);
-      this.looksByTag.set(tag, change);
-    }
+    const { look, link } = this.effectsByTag.get(tag) ?? this.examine(name, attributes, tag);
+    if (name === "a") this.openLink = link;
     if (!VOIDS.has(name) && openNames.length < LIMITS.htmlDepth) {
       openNames.push(name);
       this.outerLooks.push(this.look);
-      if (change) this.look = { ...this.look, ...change };
+      if (look) this.look = { ...this.look, ...look };
     }
     if (BLOCKS.has(name) && !this.look.isRemoved) this.content.shown += " ";
   }
 
   private close(name: string): void {
     if (BLOCKS.has(name) && !this.look.isRemoved) this.content.shown += " ";
-    if (name === "a") this.openLink = undefined;
+    if (name === "a" && this.openLink) {
+      this.openLink.text += " ";
+      this.openLink = undefined;
+    }
     const level = this.openNames.lastIndexOf(name);
     if (level < 0) return;
     this.look = this.outerLooks[level] ?? PAGE_LOOK;
@@ -167,42 +155,31 @@ class HtmlReader {
     this.outerLooks.length = level;
   }
 
-  /** Records a tag that is seen for the first time, and returns how it changes the look. */
-  private examine(name: string, attributes: string): Partial<Look> | undefined {
+  /** Records a tag that is seen for the first time. */
+  private examine(name: string, attributes: string, tag: string): TagEffect {
     this.content.distinctTags.push({ name, attributes });
-    if (!attributes) return undefined;
-    const urlPattern = URL_ATTRIBUTES.get(name);
-    if (urlPattern) this.addUrl(name, attributeValue(attributes, urlPattern));
-    if (VOIDS.has(name)) return undefined;
-    const change = readLook(
-      this.hidingRules.size > 0 ? this.sheetStyle(attributes) + attributes : attributes,
-    );
-    return name === "a" ? { ...LINK_LOOK, ...change } : change;
+    const effect = {
+      look: attributes && !VOIDS.has(name) ? this.lookOf(name, attributes) : undefined,
+      link: this.addUrl(name, urlOf(name, attributes)),
+    };
+    this.effectsByTag.set(tag, effect);
+    return effect;
   }
 
-  private sheetStyle(attributes: string): string {
-    const classes = attributeValue(attributes, CLASS).split(" ");
-    const selectors = [...classes.map((name) => `.${name}`), `#${attributeValue(attributes, ID)}`];
-    return selectors.map((selector) => `${this.hidingRules.get(selector) ?? ""};`).join("");
+  private lookOf(name: string, attributes: string): Partial<Look> | undefined {
+    const rules = this.hidingRules;
+    const fromSheet = rules.size > 0 ? classSelectors(attributes).map((selector) => rules.get(selector)) : [];
+    const look = readLook(`${fromSheet.join(";")};${attributes}`);
+    return name === "a" ? { ...LINK_LOOK, ...look } : look;
   }
 
-  private addUrl(name: string, value: string): void {
+  private addUrl(name: string, url: string): HtmlLink | undefined {
     const { links, imageUrls } = this.content;
-    if (!value || (name === "img" ? imageUrls : links).length >= LIMITS.links) return;
-    const url = decodeHTMLAttribute(value.slice(0, MAX_URL_CHARS)).trim();
-    if (name === "img") {
-      imageUrls.push(url);
-      return;
-    }
-    const link = { url, text: "" };
-    links.push(link);
-    if (name === "a") this.openLink = link;
+    if (!url || (name === "img" ? imageUrls : links).length >= LIMITS.links) return undefined;
+    if (name === "img") imageUrls.push(url);
+    else links.push({ url, text: "" });
+    return name === "a" ? links.at(-1) : undefined;
   }
-}
-
-function attributeValue(attributes: string, pattern: RegExp): string {
-  const match = pattern.exec(attributes);
-  return match ? (match[1] ?? match[2] ?? match[3] ?? "") : "";
 }
 
 /** Line breaks in the source are not the reader's. */

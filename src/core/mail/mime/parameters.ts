@@ -2,6 +2,7 @@ import { decodeCharset } from "../text/charset.ts";
 import { decodeHeader } from "./decode-header.ts";
 
 const PARAMETER = /[;\s]([\w-]{1,40})(\*\d{1,3})?(\*)?\s{0,8}=\s{0,8}(?:"([^"]*)"?|([^;\s]*))/g;
+const MAX_TEXT_BYTES = 1000;
 
 /** The parameters of Content-Type or Content-Disposition, with RFC 2231 sections joined. The first wins. */
 export function readParameters(value: string): Map<string, string> {
@@ -19,8 +20,8 @@ export function readParameters(value: string): Map<string, string> {
 
 /** A parameter that holds text, in either of the two ways that mail programs encode it. */
 export function textParameter(parameters: Map<string, string>, name: string): string {
-  const extended = parameters.get(`${name}*`);
-  if (extended === undefined) return decodeHeader(parameters.get(name) ?? "", "");
+  const extended = parameters.get(`${name}*`)?.slice(0, MAX_TEXT_BYTES);
+  if (extended === undefined) return decodeHeader(parameters.get(name)?.slice(0, MAX_TEXT_BYTES) ?? "", "");
   const [, charset = "", escaped = extended] = /^([^']*)'[^']*'(.*)/.exec(extended) ?? [];
   return decodeCharset(unescape(escaped), charset);
 }

@@ -12,8 +12,13 @@ export function decodeBase64(encoded: string): string {
     return atob(encoded);
   } catch {
     const runs = encoded.replace(/[^A-Za-z0-9+/=]+/g, "").match(/[^=]+/g) ?? [];
-    return runs.map((run) => atob(run.length % 4 === 1 ? run.slice(0, -1) : run)).join("");
+    return runs.map(decodeBase64Run).join("");
   }
+}
+
+/** For base64 letters alone. One letter left over holds no byte. */
+export function decodeBase64Run(run: string): string {
+  return atob(run.length % 4 === 1 ? run.slice(0, -1) : run);
 }
 
 /** Rewrites =XX as %XX for `unescape`, which is native: a loop or a callback is slow without a JIT. */

@@ -18,9 +18,12 @@ const SOFT_HYPHEN = "\u00ad";
 /** Room for text to shrink into, as invisible characters go and accents compose. */
 const SHRINKAGE = 2;
 
+const sliceStart = (text: string, chars: number): string => text.slice(0, chars);
+const sliceEnd = (text: string, chars: number): string => text.slice(-chars);
+
 /** The first `maxChars` of a text as the eye takes it: single spaces, nothing invisible, no look-alikes. */
 export function readableStart(text: string, maxChars: number, disguises: Disguises): string {
-  const visible = visibleEnd(text, maxChars, (chars) => text.slice(0, chars), disguises);
+  const visible = visibleEnd(text, maxChars, sliceStart, disguises);
   return foldLookAlikes(cut(visible, maxChars), disguises.lookAlikeWords);
 }
 
@@ -32,9 +35,9 @@ export function readableExcerpt(
   disguises: Disguises,
 ): string {
   const maxChars = startChars + endChars;
-  let visible = visibleEnd(text, maxChars, (chars) => text.slice(0, chars), disguises);
+  let visible = visibleEnd(text, maxChars, sliceStart, disguises);
   if (visible.length > maxChars) {
-    const end = visibleEnd(text, endChars, (chars) => text.slice(-chars), noDisguises()).slice(-endChars);
+    const end = visibleEnd(text, endChars, sliceEnd, noDisguises()).slice(-endChars);
     visible = `${cut(visible, startChars)}\n${end.replace(/^\S{0,40}\s|^[\udc00-\udfff]/, "")}`;
   }
   return foldLookAlikes(visible, disguises.lookAlikeWords);
@@ -56,11 +59,13 @@ export function cut(text: string, maxChars: number): string {
 function visibleEnd(
   text: string,
   wantedChars: number,
-  slice: (chars: number) => string,
+  slice: (text: string, chars: number) => string,
   disguises: Disguises,
 ): string {
   for (let chars = SHRINKAGE * wantedChars; ; chars *= 8) {
-    const { visible, invisibleRuns } = clean(slice(chars));
+    const { spaced, invisibleRuns } = clean(slice(text, chars));
+    // Composing is quadratic in a run of accents, so it gets no more than it needs.
+    const visible = slice(spaced, 2 * SHRINKAGE * wantedChars).normalize("NFC");
     if (visible.length > wantedChars || chars >= text.length) {
       disguises.invisibleRuns += invisibleRuns;
       return visible;
@@ -68,19 +73,17 @@ function visibleEnd(
   }
 }
 
-function clean(text: string): { visible: string; invisibleRuns: number } {
+function clean(text: string): { spaced: string; invisibleRuns: number } {
   let invisibleRuns = 0;
   let visible = text;
   if (NOT_PLAIN_ASCII.test(text)) {
-    visible = text
-      .replace(INVISIBLE_RUN, (run: string, index: number) => {
-        const before = text.charAt(index - 1);
-        if (JOINERS.test(run) && SPELLS_WITH_JOINERS.test(before)) return run;
-        if (run !== SOFT_HYPHEN && ALPHABETIC.test(before + text.charAt(index + run.length))) invisibleRuns++;
-        return "";
-      })
-      .normalize("NFC");
+    visible = text.replace(INVISIBLE_RUN, (run: string, index: number) => {
+      const before = text.charAt(index - 1);
+      if (JOINERS.test(run) && SPELLS_WITH_JOINERS.test(before)) return run;
+      if (run !== SOFT_HYPHEN && ALPHABETIC.test(before + text.charAt(index + run.length))) invisibleRuns++;
+      return "";
+    });
   }
   visible = visible.replace(/[^\S\n]{2,}|[^\S\n ]/g, " ").replace(/ \n\s*|\n\s+/g, "\n");
-  return { visible: visible.trim(), invisibleRuns };
+  return { spaced: visible.trim(), invisibleRuns };
 }

@@ -1,12 +1,12 @@
 // Seven-bit charsets that mail uses and TextDecoder refuses.
 
-import { decodeBase64 } from "../mime/transfer-encoding.ts";
+import { decodeBase64Run } from "../mime/transfer-encoding.ts";
 
 /** RFC 2152: runs of base64 between + and - hold big-endian UTF-16. */
 export function decodeUtf7(bytes: string): string {
   return bytes.replace(/\+([A-Za-z0-9+/]*)-?/g, (_, run: string) => {
     if (!run) return "+";
-    return decodeBase64(run).replace(/.{1,2}/gs, (pair) =>
+    return decodeBase64Run(run).replace(/.{1,2}/gs, (pair) =>
       pair.length < 2 ? "" : String.fromCharCode((pair.charCodeAt(0) << 8) | pair.charCodeAt(1)),
     );
   });
