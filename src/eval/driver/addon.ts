@@ -22,7 +22,20 @@ export class Addon {
     copyFileSync(xpi, path);
     await this.thunderbird.send("Addon:Install", { path, temporary: false });
     await this.started();
+    // The add-on's storage is found through a preference, which a kill in the next moment would lose.
+    await this.thunderbird.chrome(({ Services }) => Services.prefs.savePrefFile(null));
     return this;
+  }
+
+  async setEnabled(enabled: boolean): Promise<void> {
+    await this.thunderbird.chrome(
+      async ({ window }, id, enabled) => {
+        const addon = await window.AddonManager.getAddonByID(id);
+        await (enabled ? addon.enable() : addon.disable());
+      },
+      ADDON_ID,
+      enabled,
+    );
   }
 
   async uninstall(): Promise<void> {

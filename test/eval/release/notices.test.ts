@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { notices } from "../../../src/eval/release/notices.ts";
+
+test("the notices credit the corpus and give each bundled library's licence once", () => {
+  const text = notices([
+    "src/core/filter.ts",
+    "node_modules/idb/build/index.js",
+    "node_modules/idb/package.json",
+  ]);
+  expect(text).toContain("SpamAssassin");
+  expect(text.match(/^\S+ [\d.]+ \(.*\)$/gm)).toEqual([expect.stringMatching(/^idb .* \(ISC\)$/)]);
+  expect(text).toContain("Permission to use, copy, modify");
+});

@@ -1,0 +1,140 @@
+import { beforeAll, expect, test } from "vitest";
+import { createFolder, listFolder } from "../../src/eval/driver/folders.ts";
+import { press } from "../../src/eval/driver/mail-window.ts";
+import { note } from "./support/letters.ts";
+import { Mailbox } from "./support/mailbox.ts";
+import { Rig } from "./support/rig.ts";
+
+const rig = new Rig();
+const mailbox = new Mailbox(rig, "mover");
+const pop = new Mailbox(rig, "no-junk-folder");
+
+/** A rule decides, so that no test depends on what an earlier one taught the model. */
+async function block(...subjects: string[]) {
+  const senderOf = (subject: string) => `${subject.replaceAll(" ", "-")}@blocked.test`;
+  for (const subject of subjects) {
+    await rig.addon.request("addRule", { action: "block", field: "address", pattern: senderOf(subject) });
+  }
+  return subjects.map((subject) => note(subject, { From: senderOf(subject) }));
+}
+
+async function noticeKinds() {
+  return (await rig.addon.request("status")).notices.map(({ kind }) => kind);
+}
+
+beforeAll(async () => {
+  await mailbox.connect();
+  await createFolder(rig.thunderbird, mailbox.folder("Clients"));
+  await mailbox.sync("Clients");
+  await pop.connect("pop3");
+  await rig.install();
+});
+
+test("a batch of moves is undone at once, and stays undone", async () => {
+  const messages = await block("batch 1", "batch 2", "batch 3");
+  await mailbox.deliver(messages);
+  for (const message of messages) await mailbox.expectIn("Junk", message);
+  await expect.poll(() => rig.addon.request("batches")).toMatchObject([{ kind: "moves", count: 3 }]);
+  const [{ id }] = await rig.addon.request("batches");
+  expect(await rig.addon.request("undoBatch", { id })).toEqual({ done: 3, failed: 0 });
+  await mailbox.comeToRest();
+  for (const message of messages) await mailbox.expectIn("Inbox", message);
+});
+
+test("filed mail stays put unless its folder is watched, and undo returns it to that folder", async () => {
+  const [unwatched, watched] = await block("filed 1", "filed 2");
+  await mailbox.phone.deliver("Clients", [unwatched.raw]);
+  await mailbox.sync("Clients");
+  await mailbox.comeToRest();
+  await mailbox.expectIn("Clients", unwatched);
+
+  const watchedFolderIds = ["INBOX", "Clients"].map((path) => `${mailbox.account}://${path}`);
+  await rig.addon.request("setAccount", { accountId: mailbox.account, changes: { watchedFolderIds } });
+  await rig.addon.request("catchUp");
+  await mailbox.phone.deliver("Clients", [watched.raw]);
+  await mailbox.sync("Clients");
+  await mailbox.expectIn("Junk", watched, ["Clients"]);
+  const { id } = await rig.decisionOn(watched);
+  expect(await rig.addon.request("undoMoves", { ids: [id] })).toEqual({ done: 1, failed: 0 });
+  await mailbox.comeToRest();
+  await mailbox.expectIn("Clients", watched);
+  expect(await rig.decisionOn(watched)).toMatchObject({ outcome: "undone" });
+});
+
+test("a slip of J on many messages is undone as one batch", async () => {
+  const messages = ["slip 1", "slip 2", "slip 3"].map((subject) => note(subject));
+  await mailbox.deliver(messages);
+  await rig.decisionOn(messages[2]);
+  const lessons = await rig.addon.request("lessons");
+  await mailbox.pressOn("Inbox", messages, "j");
+  const newest = async () => (await rig.addon.request("batches"))[0];
+  await expect.poll(newest).toMatchObject({ kind: "clicks", label: "junk", count: 3 });
+  await rig.addon.request("undoBatch", { id: (await newest()).id });
+  await mailbox.comeToRest();
+  expect(await rig.addon.request("lessons")).toEqual(lessons);
+  const rows = await listFolder(rig.thunderbird, mailbox.folder("Inbox"));
+  expect(rows.filter(({ subject }) => subject.startsWith("slip")).map(({ junk }) => junk)).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
+test("without a Junk folder the mail stays and the user is told; one is created on request", async () => {
+  const [stranded, later] = await block("stranded", "after creating");
+  expect(await pop.receive(stranded)).toMatchObject({ verdict: "junk", outcome: "noJunkFolder" });
+  await expect.poll(noticeKinds).toContain("noJunkFolder");
+  await pop.expectIn("Inbox", stranded, []);
+
+  await rig.addon.request("createJunkFolder", { accountId: pop.account });
+  expect(await pop.receive(later)).toMatchObject({ outcome: "moved" });
+  await pop.expectIn("Junk", later);
+  expect(await noticeKinds()).not.toContain("noJunkFolder");
+});
+
+test("while paused it moves nothing", async () => {
+  const [message] = await block("while paused");
+  await rig.addon.request("setPaused", { paused: true });
+  await mailbox.deliver([message]);
+  await rig.addon.request("catchUp");
+  await rig.thunderbird.restart();
+  await mailbox.sync("Inbox");
+  await rig.addon.request("catchUp");
+  expect(await rig.addon.request("status")).toMatchObject({ state: "paused" });
+  await mailbox.expectIn("Inbox", message);
+  await rig.addon.request("setPaused", { paused: false });
+});
+
+test("mail that cannot be read offline stays, is reported, and is sorted once back online", async () => {
+  const [message] = await block("while offline");
+  // Thunderbird gets the header but keeps no copy, and goes offline before the add-on looks.
+  await rig.thunderbird.chrome(({ folderAt, Ci }, inbox) => {
+    folderAt(inbox).clearFlag(Ci.nsMsgFolderFlags.Offline);
+  }, mailbox.folder("Inbox"));
+  await rig.addon.setEnabled(false);
+  await mailbox.deliver([message]);
+  await rig.thunderbird.setOffline(true);
+  await rig.addon.setEnabled(true);
+  await rig.addon.request("catchUp");
+  expect(await rig.decisionOn(message)).toMatchObject({ obstacle: "unreadable", outcome: "left" });
+  await expect.poll(noticeKinds).toContain("unreadable");
+  await mailbox.expectIn("Inbox", message);
+
+  await rig.thunderbird.setOffline(false);
+  await mailbox.expectIn("Junk", message);
+  await expect.poll(noticeKinds).not.toContain("unreadable");
+});
+
+test("a rescue made offline reaches the server later, and holds", async () => {
+  const [message] = await block("rescued offline");
+  await mailbox.receive(message);
+  await mailbox.expectIn("Junk", message);
+  await mailbox.select("Junk", message);
+  await rig.thunderbird.setOffline(true);
+  await press(rig.thunderbird, "Shift+J");
+  await expect.poll(() => rig.decisionOn(message)).toMatchObject({ userLabel: "good" });
+  await rig.thunderbird.setOffline(false);
+  await mailbox.comeToRest();
+  await mailbox.expectIn("Inbox", message);
+  await expect.poll(() => rig.lessonsOn(message)).toEqual([{ label: "good", evidence: "click" }]);
+});

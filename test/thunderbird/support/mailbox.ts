@@ -1,0 +1,130 @@
+import { expect } from "vitest";
+import type { DecisionRow } from "../../../src/app/protocol.ts";
+import { addAccount } from "../../../src/eval/driver/accounts.ts";
+import { listFolder, syncFolder, waitForFolder } from "../../../src/eval/driver/folders.ts";
+import type { FolderRef } from "../../../src/eval/driver/gecko.ts";
+import { press, selectMessages } from "../../../src/eval/driver/mail-window.ts";
+import { OtherDevice } from "../../../src/eval/driver/other-device.ts";
+import { rawOf, type Sample } from "../../../src/eval/driver/sample-mail.ts";
+import { waitFor } from "../../../src/eval/driver/wait-for.ts";
+import { idsOf, type Letter, note } from "./letters.ts";
+import type { Rig } from "./rig.ts";
+
+type Known = Pick<Letter, "messageId">;
+
+/** One user's mail: on the server, as `phone` sees it, and as an account in Thunderbird. */
+export class Mailbox {
+  account = "";
+  private type: "imap" | "pop3" = "imap";
+  private markerCount = 0;
+
+  constructor(
+    private readonly rig: Rig,
+    readonly user: string,
+  ) {}
+
+  get phone(): OtherDevice {
+    return new OtherDevice(this.rig.dovecot, this.user);
+  }
+
+  folder(path: string): FolderRef {
+    return { account: this.account, path };
+  }
+
+  /** Gives the server a past: good mail read and kept in the Inbox, junk in Junk. */
+  async stock(samples: Sample[]): Promise<void> {
+    await this.phone.deliver("INBOX", rawOf(samples, "good"), ["\\Seen"]);
+    await this.phone.deliver("Junk", rawOf(samples, "junk"));
+  }
+
+  async connect(type: "imap" | "pop3" = "imap"): Promise<void> {
+    this.type = type;
+    this.account = await addAccount(this.rig.thunderbird, this.rig.dovecot, type, this.user);
+    if (type === "imap") await this.sync("Junk", "Sent");
+  }
+
+  async sync(...paths: string[]): Promise<void> {
+    for (const path of paths) {
+      await waitForFolder(this.rig.thunderbird, this.folder(path));
+      await syncFolder(this.rig.thunderbird, this.folder(path));
+    }
+  }
+
+  async deliver(messages: { raw: Buffer }[], flags: string[] = []): Promise<void> {
+    const sources = messages.map(({ raw }) => raw);
+    await this.phone.deliver("INBOX", sources, flags);
+    await this.sync("Inbox");
+  }
+
+  /** Delivers a message and waits for the add-on's decision. */
+  async receive(message: Letter): Promise<DecisionRow> {
+    await this.deliver([message]);
+    return this.rig.decisionOn(message);
+  }
+
+  /** This account's decisions, once there are at least so many and no move is under way. */
+  decisions(count: number): Promise<DecisionRow[]> {
+    return waitFor(`${count} decisions`, async () => {
+      const rows = (await this.rig.addon.request("log")).filter(
+        ({ accountId }) => accountId === this.account,
+      );
+      return rows.length >= count && rows.every(({ outcome }) => outcome !== "moving") && rows;
+    });
+  }
+
+  /**
+   * Before asserting that something did not happen: has the add-on look at everything again, then sends
+   * a marker after whatever events are still on their way.
+   */
+  async comeToRest(): Promise<void> {
+    await this.sync("Inbox", ...(this.type === "imap" ? ["Junk"] : []));
+    await this.rig.addon.request("catchUp");
+    await this.receive(note(`marker ${++this.markerCount} for ${this.user}`));
+    await this.rig.jobsEnded();
+  }
+
+  /** The Message-IDs in a folder: on the server for IMAP, in Thunderbird for POP3. */
+  async idsIn(path: string): Promise<string[]> {
+    if (this.type === "imap") return idsOf(await this.phone.list(path));
+    return idsOf(await listFolder(this.rig.thunderbird, this.folder(path)));
+  }
+
+  /** Waits until the message is in this folder, once, and not in the others. */
+  async expectIn(path: string, { messageId }: Known, others = ["Inbox", "Junk"]): Promise<void> {
+    const places = async () => {
+      const found: string[] = [];
+      for (const place of new Set([path, ...others])) {
+        for (const id of await this.idsIn(place)) if (id === messageId) found.push(place);
+      }
+      return found;
+    };
+    await expect.poll(places).toEqual([path]);
+  }
+
+  async select(path: string, ...messages: Known[]): Promise<void> {
+    if (this.type === "imap") await this.sync(path);
+    await selectMessages(this.rig.thunderbird, this.folder(path), idsOf(messages));
+  }
+
+  async pressOn(path: string, messages: Known | Known[], chord: string): Promise<void> {
+    await this.select(path, ...[messages].flat());
+    await press(this.rig.thunderbird, chord);
+  }
+
+  /** The numbers by which requests name these messages of the Inbox, until they move or Thunderbird restarts. */
+  numbersOf(messages: Known[]): Promise<number[]> {
+    return this.rig.addon.evaluate(
+      async (folderId, wanted) => {
+        const numbers = new Map<string, number>();
+        let page = await messenger.messages.list(folderId);
+        while (true) {
+          for (const { headerMessageId, id } of page.messages) numbers.set(headerMessageId, id);
+          if (!page.id) return wanted.map((messageId) => numbers.get(messageId) as number);
+          page = await messenger.messages.continueList(page.id);
+        }
+      },
+      `${this.account}://${this.type === "imap" ? "INBOX" : "Inbox"}`,
+      messages.map(({ messageId }) => messageId),
+    );
+  }
+}

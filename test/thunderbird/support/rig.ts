@@ -1,0 +1,68 @@
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import type { DecisionRow, LessonRow } from "../../../src/app/protocol.ts";
+import { Addon } from "../../../src/eval/driver/addon.ts";
+import { Dovecot } from "../../../src/eval/driver/dovecot.ts";
+import { Thunderbird } from "../../../src/eval/driver/thunderbird.ts";
+import { waitFor } from "../../../src/eval/driver/wait-for.ts";
+import type { Letter } from "./letters.ts";
+
+/** The Thunderbird and the server that the tests of one file share. The add-on is not yet installed. */
+export class Rig {
+  thunderbird!: Thunderbird;
+  dovecot!: Dovecot;
+  addon!: Addon;
+
+  constructor() {
+    let reportedCount = 0;
+    beforeAll(async () => {
+      this.dovecot = await Dovecot.launch();
+      this.thunderbird = await Thunderbird.launch();
+      this.addon = new Addon(this.thunderbird);
+    });
+    afterEach(() => {
+      const errors = this.addon.consoleErrors().slice(reportedCount);
+      reportedCount += errors.length;
+      expect(errors).toEqual([]);
+    });
+    afterAll(async () => {
+      await this.thunderbird?.close();
+      await this.dovecot?.close();
+    });
+  }
+
+  async install(): Promise<void> {
+    await this.addon.install();
+    await this.addon.firstRunEnded();
+  }
+
+  async jobsEnded(): Promise<void> {
+    await waitFor("the jobs to end", async () =>
+      (await this.addon.request("status")).jobs.every(({ state }) => state !== "running"),
+    );
+  }
+
+  /** Waits until the add-on has judged the message and done what it means to do. */
+  decisionOn({ subject }: Letter): Promise<DecisionRow> {
+    return waitFor(`a decision on "${subject}"`, async () =>
+      (await this.addon.request("log")).find((row) => row.subject === subject && row.outcome !== "moving"),
+    );
+  }
+
+  async lessonsOn({ subject }: Letter): Promise<Pick<LessonRow, "label" | "evidence">[]> {
+    const lessons = await this.addon.request("lessons");
+    return lessons
+      .filter((row) => row.subject === subject)
+      .map(({ label, evidence }) => ({ label, evidence }));
+  }
+
+  /** All that a restart, an upgrade or a backup must keep. */
+  async keptData() {
+    const { learned, falsePositiveCost } = await this.addon.request("status");
+    const [lessons, rules, log] = await Promise.all([
+      this.addon.request("lessons"),
+      this.addon.request("rules"),
+      this.addon.request("log"),
+    ]);
+    return { learned, falsePositiveCost, lessons, rules, log };
+  }
+}

@@ -1,0 +1,12 @@
+import { type Sample, sampleMail } from "../../../src/eval/driver/sample-mail.ts";
+import { type Letter, variantOf } from "./letters.ts";
+
+/** Enough real mail for the first run to make a model that moves junk. */
+export const HISTORY = sampleMail(200);
+
+const KNOWN_JUNK = HISTORY.findLast(({ label }) => label === "junk") as Sample;
+
+/** What a model that has learned HISTORY is sure is junk, whoever sends it. */
+export function obviousJunk(subject: string, headers: Record<string, string> = {}): Letter {
+  return variantOf(KNOWN_JUNK, { Subject: subject, ...headers });
+}
