@@ -1,13 +1,15 @@
 import { getDomain, parse } from "tldts";
+import { memoized } from "./memoized.ts";
 
 /** Private suffixes count, since two customers of one host (a.github.io, b.github.io) are strangers. */
 const OPTIONS = { allowPrivateDomains: true, extractHostname: false, validateHostname: false };
 const MAX_HOST_CHARS = 253;
 
+const domainOf = memoized((host) => getDomain(host, OPTIONS) ?? host);
+
 /** The registrable domain of a lower-case host. An IP address or a bare name stands for itself. */
 export function registrableDomain(host: string): string {
-  const name = host.slice(-MAX_HOST_CHARS);
-  return name && (getDomain(name, OPTIONS) ?? name);
+  return host && domainOf(host.slice(-MAX_HOST_CHARS));
 }
 
 /** The registrable domain after the last @ of an address or a Message-ID, or "". */

@@ -31,15 +31,13 @@ export function readImageLinks(content: Content): Link[] {
 }
 
 function parseUrls(found: { url: string; text: string }[]): Link[] {
-  const domains = new Map<string, string>();
   const links: Link[] = [];
   for (const { url, text } of found.slice(0, LIMITS.links)) {
     const parts = URL_PARTS.exec(url.toLowerCase());
     const scheme = parts?.[1] ?? "http";
     const host = unescape(parts?.[3] ?? "").replace(/\.$/, "");
     if (!parts || !host) continue;
-    const domain = domains.get(host) ?? registrableDomain(host);
-    domains.set(host, domain);
+    const domain = registrableDomain(host);
     links.push({
       scheme,
       host,

@@ -2,7 +2,7 @@ import { composeFields } from "./fields/compose.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { LIMITS } from "./limits.ts";
 import type { Mail, RawMail } from "./mail.ts";
-import { type Header, headerValue } from "./mime/headers.ts";
+import type { HeaderBlock } from "./mime/headers.ts";
 import { findObstacle } from "./obstacle.ts";
 import { type Reading, takeReading } from "./reading.ts";
 
@@ -14,12 +14,9 @@ export async function readMail(raw: RawMail): Promise<Mail> {
     return await summarise(takeReading(raw));
   } catch {
     // An engine has limits of its own, such as the stack of a regular expression.
-    const blank = await summarise(takeReading(""));
-    return {
-      ...blank,
-      fingerprint: await fingerprint([], [raw.slice(0, LIMITS.textBytes)]),
-      obstacle: "pastLimits",
-    };
+    const blank = takeReading("");
+    blank.content.sources.push(raw.slice(0, LIMITS.textBytes));
+    return { ...(await summarise(blank)), obstacle: "pastLimits" };
   }
 }
 
@@ -39,8 +36,8 @@ async function summarise(reading: Reading): Promise<Mail> {
   });
 }
 
-function readReferences(headers: Header[]): string[] {
-  const parents = headerValue(headers, "in-reply-to").match(MESSAGE_ID) ?? [];
-  const ancestors = headerValue(headers, "references").match(MESSAGE_ID) ?? [];
+function readReferences(headers: HeaderBlock): string[] {
+  const parents = headers.first("in-reply-to").match(MESSAGE_ID) ?? [];
+  const ancestors = headers.first("references").match(MESSAGE_ID) ?? [];
   return [...new Set([...parents, ...ancestors.toReversed()])].slice(0, LIMITS.references);
 }

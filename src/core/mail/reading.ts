@@ -4,7 +4,7 @@ import type { Defects } from "./defect.ts";
 import { LIMITS } from "./limits.ts";
 import { type Link, readImageLinks, readLinks } from "./links.ts";
 import type { RawMail, Sender } from "./mail.ts";
-import { type Header, headerValue, headerValues } from "./mime/headers.ts";
+import type { HeaderBlock } from "./mime/headers.ts";
 import { parseMessage } from "./mime/parse-message.ts";
 import type { Part } from "./mime/part.ts";
 import { readSender } from "./sender.ts";
@@ -12,7 +12,7 @@ import { type Disguises, noDisguises } from "./text/readable.ts";
 
 /** Everything that was found in a message, from which the fields are composed. */
 export interface Reading {
-  headers: Header[];
+  headers: HeaderBlock;
   parts: Part[];
   content: Content;
   from: Sender;
@@ -29,18 +29,19 @@ export function takeReading(raw: RawMail): Reading {
   const disguises = noDisguises();
   const { headers, root, parts } = parseMessage(raw, defects);
   const content = readContent(root, defects);
-  const fromHeader = headerValue(headers, "from");
-  if (/[\x80-\xff]/.test(fromHeader + headerValue(headers, "subject"))) defects.add("raw_8bit_header");
+  const fromHeader = headers.first("from");
+  if (/[\x80-\xff]/.test(fromHeader + headers.first("subject"))) defects.add("raw_8bit_header");
   const from = readSender(fromHeader, content.charset, disguises);
   return {
     headers,
     parts,
     content,
     from,
-    replyTo: readSender(headerValue(headers, "reply-to"), content.charset, noDisguises()),
+    replyTo: readSender(headers.first("reply-to"), content.charset, noDisguises()),
     links: readLinks(content),
     images: readImageLinks(content),
-    authentication: headerValues(headers, "authentication-results")
+    authentication: headers
+      .all("authentication-results")
       .slice(0, LIMITS.authenticationHeaders)
       .map((header) => readAuthentication(header, from.domain)),
     defects,

@@ -1,10 +1,9 @@
 import { domainAfterAt, domainNamedIn, registrableDomain } from "../domain.ts";
-import { headerValue, headerValues } from "../mime/headers.ts";
 import type { Reading } from "../reading.ts";
 import { linkAgreementTags } from "./link-agreement.ts";
 import { magnitude } from "./tags.ts";
 
-const ADDRESS = /[\w.+=-]{1,64}@[\w.-]+/g;
+const ADDRESS = /(?<![\w.+=-])[\w.+=-]{1,64}@[\w.-]+/g;
 const SIGNING_HOST = /(?:^|;)\s*d\s*=\s*([\w.-]+)/;
 
 /** Tags for whether a message's claims fit each other. They name no domain, so they hold in any mailbox. */
@@ -22,23 +21,21 @@ export function agreementField(reading: Reading): string {
 function identityTags({ headers, from, replyTo }: Reading): string[] {
   const versusFrom = (domain: string): string =>
     !domain ? "none" : domain === from.domain ? "same" : "other";
-  const signers = headerValues(headers, "dkim-signature").map((value) =>
-    registrableDomain(SIGNING_HOST.exec(value)?.[1]?.toLowerCase() ?? ""),
-  );
+  const signers = headers
+    .all("dkim-signature")
+    .map((value) => registrableDomain(SIGNING_HOST.exec(value)?.[1]?.toLowerCase() ?? ""));
   const tags = [
-    `return_path_${versusFrom(domainAfterAt(headerValue(headers, "return-path")))}`,
+    `return_path_${versusFrom(domainAfterAt(headers.first("return-path")))}`,
     `reply_to_${replyTo.address && replyTo.address === from.address ? "from" : versusFrom(replyTo.domain)}`,
-    `message_id_${versusFrom(domainAfterAt(headerValue(headers, "message-id")))}`,
+    `message_id_${versusFrom(domainAfterAt(headers.first("message-id")))}`,
     `signer_${versusFrom(signers.find((domain) => domain === from.domain) ?? signers[0] ?? "")}`,
   ];
   if (!from.domain) return [...tags, "from_missing"];
 
-  const isOnRoute = headerValues(headers, "received").some((hop) =>
-    hop
-      .split(/\sfor\s|envelope-from/, 1)[0]
-      ?.toLowerCase()
-      .includes(from.domain),
-  );
+  const isOnRoute = headers.all("received").some((hop) => {
+    const relays = hop.split(" for ", 1)[0]?.split("envelope-from", 1)[0] ?? "";
+    return relays.toLowerCase().includes(from.domain);
+  });
   tags.push(isOnRoute ? "route_has_from" : "route_lacks_from");
   if (/\d{3}/.test(from.address.slice(0, from.address.lastIndexOf("@")))) tags.push("from_numbered");
   if (!from.name) return [...tags, "name_none"];
@@ -63,7 +60,7 @@ function authenticationTags({ authentication }: Reading): string[] {
 
 function recipientTags({ headers, from }: Reading): string[] {
   const addressesIn = (name: string): string[] =>
-    headerValue(headers, name).slice(0, 2000).toLowerCase().match(ADDRESS) ?? [];
+    headers.first(name).slice(0, 2000).toLowerCase().match(ADDRESS) ?? [];
   const to = addressesIn("to");
   const cc = addressesIn("cc");
   const tags = [`to_${magnitude(to.length)}`, `cc_${magnitude(cc.length)}`];
@@ -73,9 +70,9 @@ function recipientTags({ headers, from }: Reading): string[] {
   if (first === from.address) tags.push("to_is_from");
   else if (domainAfterAt(first) === from.domain) tags.push("to_in_from_domain");
   const localPart = first.slice(0, first.indexOf("@"));
-  const toName = /^"?([^"<@]*)/.exec(headerValue(headers, "to"))?.[1]?.trim().toLowerCase();
+  const toName = /^"?([^"<@]*)/.exec(headers.first("to"))?.[1]?.trim().toLowerCase();
   tags.push(toName && toName !== localPart ? "to_named" : "to_unnamed");
-  if (localPart.length > 2 && headerValue(headers, "subject").toLowerCase().includes(localPart)) {
+  if (localPart.length > 2 && headers.first("subject").toLowerCase().includes(localPart)) {
     tags.push("subject_has_recipient");
   }
   const delivered = [...addressesIn("delivered-to"), ...addressesIn("x-original-to")];
@@ -90,10 +87,10 @@ function recipientTags({ headers, from }: Reading): string[] {
 }
 
 function threadTags({ headers }: Reading): string[] {
-  const claimsReply = /^(?:\[[^\]]*\] *)?(?:re|aw|sv) ?:/i.test(headerValue(headers, "subject"));
-  const hasParent = !!(headerValue(headers, "in-reply-to") || headerValue(headers, "references"));
+  const claimsReply = /^(?:\[[^\]]*\] *)?(?:re|aw|sv) ?:/i.test(headers.first("subject"));
+  const hasParent = !!(headers.first("in-reply-to") || headers.first("references"));
   const tags = [hasParent ? "thread_reply" : claimsReply ? "thread_claimed" : "thread_new"];
-  if (headerValue(headers, "list-unsubscribe")) tags.push("offers_unsubscribe");
-  if (!headerValue(headers, "date")) tags.push("date_missing");
+  if (headers.first("list-unsubscribe")) tags.push("offers_unsubscribe");
+  if (!headers.first("date")) tags.push("date_missing");
   return tags;
 }

@@ -1,3 +1,4 @@
+import { memoized } from "../memoized.ts";
 import { decodeHeader } from "../mime/decode-header.ts";
 import type { Reading } from "../reading.ts";
 import { cut } from "../text/readable.ts";
@@ -10,12 +11,14 @@ const LEFT_OUT =
   /^(?:subject|from|sender|reply-to|return-path|references|in-reply-to|thread-(?:index|topic)|content-type|content-transfer-encoding|mime-version|autocrypt|(?:x-)?face|expires|list-(?:help|post|subscribe|archive|owner))$|^arc-|^x-gm-|^x-google-|received|authentication-results|signature|date|time/;
 const MAX_VALUE_CHARS = 100;
 
+const isLeftOut = memoized((name) => LEFT_OUT.test(name) || isServerVerdict(name));
+
 /** A line for each remaining header. The sender's own stand last in a message, so they come first here. */
 export function headersField({ headers, content }: Reading): string {
   let text = "";
-  for (const { name, value } of headers.toReversed()) {
+  for (const { name, value } of headers.list.toReversed()) {
     if (text.length > FIELD_BUDGET_CHARS.headers) break;
-    if (LEFT_OUT.test(name) || isServerVerdict(name)) continue;
+    if (isLeftOut(name)) continue;
     const readable =
       name === "message-id"
         ? messageIdForm(value)

@@ -1,5 +1,4 @@
 import { registrableDomain } from "../domain.ts";
-import { headerValues } from "../mime/headers.ts";
 import type { Reading } from "../reading.ts";
 
 const MAX_HOPS = 8;
@@ -13,7 +12,7 @@ const HOST_OR_NETWORK =
 export function routeField({ headers }: Reading): string {
   const seen = new Set<string>();
   const lines: string[] = [];
-  for (const received of headerValues(headers, "received").slice(-MAX_HOPS).reverse()) {
+  for (const received of headers.all("received").slice(-MAX_HOPS).reverse()) {
     const dateStart = received.lastIndexOf(";");
     const hop = received.slice(0, Math.min(dateStart < 0 ? received.length : dateStart, MAX_HOP_BYTES));
     const words = hopWords(hop.toLowerCase().replace(NOT_ROUTE, "")).filter(

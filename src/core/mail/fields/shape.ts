@@ -19,7 +19,7 @@ export function shapeField({ headers, parts, defects, disguises }: Reading, text
   tags.push(`subject_${magnitude(text.subject.length)}`, `body_${magnitude(text.body.length)}`);
   tags.push(`parts_${magnitude(parts.length)}`, ...parts.slice(0, MAX_PARTS).flatMap(partTags));
 
-  const names = [...new Set(headers.map((header) => header.name))].filter((name) => !isServerVerdict(name));
+  const names = headers.names().filter((name) => !isServerVerdict(name));
   const order = `h_${names.slice(-MAX_HEADER_NAMES).join(" h_")}`.replace(/[^a-z0-9 ]/g, "_");
   return names.length > 0 ? `${tags.join(" ")} ${order}` : tags.join(" ");
 }

@@ -1,5 +1,4 @@
 import { decodeHeader } from "../mime/decode-header.ts";
-import { headerValue } from "../mime/headers.ts";
 import type { Reading } from "../reading.ts";
 import { noDisguises, readableExcerpt, readableStart } from "../text/readable.ts";
 import { FIELD_BUDGET_CHARS } from "./budgets.ts";
@@ -20,10 +19,7 @@ const COMPARED_WORDS = 20;
 const MAX_DISGUISED_WORDS = 20;
 
 export function textFields({ headers, content, disguises }: Reading): TextFields {
-  const fullSubject = decodeHeader(headerValue(headers, "subject"), content.charset).replace(
-    VERDICT_PREFIX,
-    "",
-  );
+  const fullSubject = decodeHeader(headers.first("subject"), content.charset).replace(VERDICT_PREFIX, "");
   const subject = readableStart(fullSubject, FIELD_BUDGET_CHARS.subject, disguises);
 
   const pieces = content.shown.map(splitAtBlankScreen);

@@ -20,8 +20,10 @@ export function urlOf(element: string, attributes: string): string {
 
 /** The ".class" and "#id" selectors that match an element. */
 export function classSelectors(attributes: string): string[] {
-  const classes = attributeValue(attributes, CLASS).split(" ");
-  return [...classes.map((name) => `.${name}`), `#${attributeValue(attributes, ID)}`];
+  const classes = attributes.includes("class") ? attributeValue(attributes, CLASS).split(" ") : [];
+  const selectors = classes.map((name) => `.${name}`);
+  if (attributes.includes(" id")) selectors.push(`#${attributeValue(attributes, ID)}`);
+  return selectors;
 }
 
 function attributeValue(attributes: string, attribute: RegExp): string {

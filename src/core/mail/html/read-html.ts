@@ -1,9 +1,8 @@
 import { decodeHTML } from "entities/decode";
 import { LIMITS } from "../limits.ts";
-import { classSelectors, urlOf } from "./attributes.ts";
-import { BLOCKS, CLOSED_BY_SIBLING, RAW_TEXT_ENDS, VOIDS } from "./elements.ts";
-import { isHidden, type Look, PAGE_LOOK, readLook } from "./look.ts";
+import { isHidden, type Look, PAGE_LOOK } from "./look.ts";
 import { addHidingRules } from "./style-sheet.ts";
+import { readTag, type Tag, wholeTag } from "./tag.ts";
 
 export interface HtmlLink {
   url: string;
@@ -11,30 +10,19 @@ export interface HtmlLink {
   text: string;
 }
 
-export interface HtmlTag {
-  name: string;
-  attributes: string;
-}
-
 export interface HtmlContent {
   shown: string;
   hidden: string;
   links: HtmlLink[];
   imageUrls: string[];
-  /** The first opening tag with each name and attributes, in order. */
-  distinctTags: HtmlTag[];
+  /** Opening tags in order, without repeats. */
+  distinctTags: Tag[];
   tagCount: number;
   isCut: boolean;
 }
 
-interface TagEffect {
-  look: Partial<Look> | undefined;
-  link: HtmlLink | undefined;
-}
-
-/** Some branch matches whatever follows, so it never backtracks. */
-const MARKUP = /<(?:(\/?)([a-zA-Z][^\s/>]*)((?:[^>=]+|=\s*"[^"]*"|=\s*'[^']*'|=)*)>?|!--|[!?/][^>]*>?)/g;
-const LINK_LOOK = { colour: "#0000ee" };
+const MARKUP_START = /^<[a-zA-Z/!?]/;
+const MAX_REPEATED_TAG_CHARS = 2000;
 const MAX_LINK_TEXT_CHARS = 200;
 
 /** Separates what a reader sees from what is hidden, and collects links and tags, in one pass. */
@@ -43,23 +31,16 @@ export function readHtml(html: string, maxTags: number): HtmlContent {
 }
 
 class HtmlReader {
-  private readonly content: HtmlContent = {
-    shown: "",
-    hidden: "",
-    links: [],
-    imageUrls: [],
-    distinctTags: [],
-    tagCount: 0,
-    isCut: false,
-  };
+  private shown = "";
+  private hidden = "";
   private readonly openNames: string[] = [];
   /** The look outside each open element. */
-  private readonly outerLooks: Look[] = [];
+  private outerLooks: Look[] = [];
   private look = PAGE_LOOK;
-  /** Generated mail repeats a few tags many times, and each is examined once. */
-  private readonly effectsByTag = new Map<string, TagEffect>();
+  private openLink: Tag | undefined;
+  /** Generated mail repeats a few tags many times. */
+  private readonly tagsBySource = new Map<string, Tag>();
   private readonly hidingRules = new Map<string, string>();
-  private openLink: HtmlLink | undefined;
   private readonly lastCommentEnd: number;
 
   constructor(private readonly html: string) {
@@ -67,38 +48,65 @@ class HtmlReader {
   }
 
   read(maxTags: number): HtmlContent {
-    const { html, content } = this;
+    const { html } = this;
     let position = 0;
-    while (position < html.length && content.tagCount < maxTags) {
-      MARKUP.lastIndex = position;
-      const markup = MARKUP.exec(html);
-      const textEnd = markup ? markup.index : html.length;
-      if (textEnd > position) this.addText(html.slice(position, textEnd));
-      position = markup ? this.takeMarkup(markup) : html.length;
-      content.tagCount++;
+    let tagCount = 0;
+    let bracket = -1;
+    for (; position < html.length && tagCount < maxTags; tagCount++) {
+      let start = html.indexOf("<", position);
+      if (start < 0) start = html.length;
+      if (start > position) this.addText(html.slice(position, start));
+      if (bracket < start) bracket = html.indexOf(">", start);
+      if (bracket < 0) bracket = html.length;
+      const source = html.slice(start, bracket + 1);
+      // Looking up hashes the whole source, which after a stray "<" may be the rest of the message.
+      const known = source.length < MAX_REPEATED_TAG_CHARS ? this.tagsBySource.get(source) : undefined;
+      position = known ? this.takeTag(known, bracket + 1) : this.takeNewMarkup(source, start);
     }
-    content.isCut = position < html.length;
-    content.shown = finishText(content.shown);
-    content.hidden = finishText(content.hidden);
-    return content;
+
+    const distinctTags = [...this.tagsBySource.values()].filter((tag) => !tag.isClosing);
+    const links = distinctTags.filter((tag) => tag.url && tag.name !== "img").slice(0, LIMITS.links);
+    const images = distinctTags.filter((tag) => tag.url && tag.name === "img").slice(0, LIMITS.links);
+    return {
+      shown: finishText(this.shown),
+      hidden: finishText(this.hidden),
+      links: links.map((tag) => ({ url: tag.url, text: tag.linkText })),
+      imageUrls: images.map((tag) => tag.url),
+      distinctTags,
+      tagCount,
+      isCut: position < html.length,
+    };
   }
 
-  /** Returns where to go on. */
-  private takeMarkup(markup: RegExpExecArray): number {
-    const end = markup.index + markup[0].length;
-    const name = markup[2]?.toLowerCase();
-    if (name === undefined) {
+  /** Like the other `take` methods, it returns where to go on. */
+  private takeNewMarkup(upToBracket: string, start: number): number {
+    if (!MARKUP_START.test(upToBracket)) {
+      if (upToBracket) this.addText("<");
+      return start + 1;
+    }
+    if (upToBracket.startsWith("<!--")) {
       // Mail programs differ on a comment that never ends, so what follows it is read.
-      const isComment = markup[0] === "<!--" && markup.index + 2 <= this.lastCommentEnd;
-      return isComment ? this.html.indexOf("-->", markup.index + 2) + 3 : end;
+      return start + 2 <= this.lastCommentEnd ? this.html.indexOf("-->", start + 2) + 3 : start + 4;
     }
-    if (markup[1]) {
-      this.close(name);
-      return end;
+    const source = /^<[!?]/.test(upToBracket) ? upToBracket : wholeTag(this.html, start, upToBracket);
+    const tag = this.tagsBySource.get(source) ?? readTag(source, this.hidingRules);
+    if (!tag) return start + source.length;
+    this.tagsBySource.set(source, tag);
+    return this.takeTag(tag, start + source.length);
+  }
+
+  private takeTag(tag: Tag, end: number): number {
+    const { openNames } = this;
+    if (tag.isClosing || (tag.closesSibling && openNames[openNames.length - 1] === tag.name)) this.close(tag);
+    if (tag.isClosing) return end;
+    if (!tag.isVoid && openNames.length < LIMITS.htmlDepth) {
+      openNames.push(tag.name);
+      this.outerLooks.push(this.look);
+      if (tag.look) this.look = { ...this.look, ...tag.look };
     }
-    this.open(name, markup[3] ?? "", markup[0]);
-    const rawTextEnd = RAW_TEXT_ENDS.get(name);
-    return rawTextEnd ? this.takeRawText(name, rawTextEnd, end) : end;
+    if (tag.isBlock && !this.look.isRemoved) this.shown += " ";
+    if (tag.name === "a") this.openLink = tag;
+    return tag.rawTextEnd ? this.takeRawText(tag.name, tag.rawTextEnd, end) : end;
   }
 
   private takeRawText(name: string, endPattern: RegExp, start: number): number {
@@ -108,77 +116,37 @@ class HtmlReader {
       const css = this.html.slice(start, end);
       addHidingRules(css, this.hidingRules);
       // A sheet may paint anything, so light text is no longer known to be on white.
-      if (css.includes("background") && this.outerLooks[0] === PAGE_LOOK) this.forgetBackground();
+      if (css.includes("background") && this.outerLooks[0] === PAGE_LOOK) {
+        this.outerLooks = this.outerLooks.map((look) => ({ ...look, background: "" }));
+      }
     }
     return end;
   }
 
-  private forgetBackground(): void {
-    for (const [level, look] of this.outerLooks.entries())
-      this.outerLooks[level] = { ...look, background: "" };
+  private close({ name, isBlock }: Tag): void {
+    if (isBlock && !this.look.isRemoved) this.shown += " ";
+    if (name === "a" && this.openLink) {
+      this.openLink.linkText += " ";
+      this.openLink = undefined;
+    }
+    const { openNames, outerLooks } = this;
+    const level = openNames.lastIndexOf(name);
+    while (level >= 0 && openNames.length > level) {
+      openNames.pop();
+      this.look = outerLooks.pop() ?? PAGE_LOOK;
+    }
   }
 
   private addText(text: string): void {
     if (text.trim() === "") {
-      this.content.shown += " ";
+      this.shown += " ";
     } else if (isHidden(this.look)) {
-      this.content.hidden += `${text} `;
+      this.hidden += `${text} `;
     } else {
-      this.content.shown += text;
-      if (this.openLink && this.openLink.text.length < MAX_LINK_TEXT_CHARS) this.openLink.text += text;
+      this.shown += text;
+      if (this.openLink && this.openLink.linkText.length < MAX_LINK_TEXT_CHARS)
+        this.openLink.linkText += text;
     }
-  }
-
-  private open(name: string, attributes: string, tag: string): void {
-    const { openNames } = this;
-    if (CLOSED_BY_SIBLING.has(name) && openNames[openNames.length - 1] === name) this.close(name);
-    const { look, link } = this.effectsByTag.get(tag) ?? this.examine(name, attributes, tag);
-    if (name === "a") this.openLink = link;
-    if (!VOIDS.has(name) && openNames.length < LIMITS.htmlDepth) {
-      openNames.push(name);
-      this.outerLooks.push(this.look);
-      if (look) this.look = { ...this.look, ...look };
-    }
-    if (BLOCKS.has(name) && !this.look.isRemoved) this.content.shown += " ";
-  }
-
-  private close(name: string): void {
-    if (BLOCKS.has(name) && !this.look.isRemoved) this.content.shown += " ";
-    if (name === "a" && this.openLink) {
-      this.openLink.text += " ";
-      this.openLink = undefined;
-    }
-    const level = this.openNames.lastIndexOf(name);
-    if (level < 0) return;
-    this.look = this.outerLooks[level] ?? PAGE_LOOK;
-    this.openNames.length = level;
-    this.outerLooks.length = level;
-  }
-
-  /** Records a tag that is seen for the first time. */
-  private examine(name: string, attributes: string, tag: string): TagEffect {
-    this.content.distinctTags.push({ name, attributes });
-    const effect = {
-      look: attributes && !VOIDS.has(name) ? this.lookOf(name, attributes) : undefined,
-      link: this.addUrl(name, urlOf(name, attributes)),
-    };
-    this.effectsByTag.set(tag, effect);
-    return effect;
-  }
-
-  private lookOf(name: string, attributes: string): Partial<Look> | undefined {
-    const rules = this.hidingRules;
-    const fromSheet = rules.size > 0 ? classSelectors(attributes).map((selector) => rules.get(selector)) : [];
-    const look = readLook(`${fromSheet.join(";")};${attributes}`);
-    return name === "a" ? { ...LINK_LOOK, ...look } : look;
-  }
-
-  private addUrl(name: string, url: string): HtmlLink | undefined {
-    const { links, imageUrls } = this.content;
-    if (!url || (name === "img" ? imageUrls : links).length >= LIMITS.links) return undefined;
-    if (name === "img") imageUrls.push(url);
-    else links.push({ url, text: "" });
-    return name === "a" ? links.at(-1) : undefined;
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Defects } from "../defect.ts";
 import { LIMITS } from "../limits.ts";
 import type { RawMail } from "../mail.ts";
-import { type Header, readHeaders, type Source } from "./headers.ts";
+import type { HeaderBlock } from "./headers.ts";
 import { describePart, type Part } from "./part.ts";
+import { readHeaders, type Source } from "./read-headers.ts";
 
 export interface Message {
-  headers: Header[];
+  headers: HeaderBlock;
   root: Part;
   /** Every part, in the order of the message. */
   parts: Part[];
@@ -79,7 +80,7 @@ class TreeReader {
     }
   }
 
-  private startPart(start: number, defaultType: string, depth: number): { headers: Header[]; part: Part } {
+  private startPart(start: number, defaultType: string, depth: number): { headers: HeaderBlock; part: Part } {
     const { headers, bodyStart } = readHeaders(this.source, start);
     const part = describePart(headers, defaultType, this.source.defects);
     this.parts.push(part);

@@ -1,5 +1,5 @@
 import type { Defects } from "../defect.ts";
-import { type Header, headerValue, headerValues } from "./headers.ts";
+import type { HeaderBlock } from "./headers.ts";
 import { readParameters, textParameter } from "./parameters.ts";
 
 export interface Part {
@@ -18,17 +18,17 @@ export interface Part {
 const MEDIA_TYPE = /^["\s]*([\w.+-]{1,40})\s*\/\s*([\w.+-]{1,80})/;
 
 /** What a part's headers say about it. The caller fills in the body and the children. */
-export function describePart(headers: Header[], defaultType: string, defects: Defects): Part {
-  const contentType = chooseContentType(headerValues(headers, "content-type"), defects);
+export function describePart(headers: HeaderBlock, defaultType: string, defects: Defects): Part {
+  const contentType = chooseContentType(headers.all("content-type"), defects);
   const mediaType = MEDIA_TYPE.exec(contentType);
   if (contentType && !mediaType) defects.add("malformed_content_type");
   const parameters = readParameters(contentType);
-  const disposition = headerValue(headers, "content-disposition");
+  const disposition = headers.first("content-disposition");
   return {
     type: mediaType ? `${mediaType[1]}/${mediaType[2]}`.toLowerCase() : defaultType,
     parameters,
     charset: (parameters.get("charset") ?? "").toLowerCase(),
-    encoding: /[\w-]{1,20}/.exec(headerValue(headers, "content-transfer-encoding"))?.[0].toLowerCase() ?? "",
+    encoding: /[\w-]{1,20}/.exec(headers.first("content-transfer-encoding"))?.[0].toLowerCase() ?? "",
     isAttachment: /^attachment/i.test(disposition),
     filename: textParameter(readParameters(disposition), "filename") || textParameter(parameters, "name"),
     body: "",
@@ -37,7 +37,7 @@ export function describePart(headers: Header[], defaultType: string, defects: De
 }
 
 /** Mail programs disagree on which of two wins, so take the one that can show the most. */
-function chooseContentType(values: string[], defects: Defects): string {
+function chooseContentType(values: readonly string[], defects: Defects): string {
   if (values.length < 2) return values[0] ?? "";
   defects.add("doubled_content_type");
   const starting = (prefix: string): string | undefined =>

@@ -1,4 +1,5 @@
 import type { Defects } from "../defect.ts";
+import { memoized } from "../memoized.ts";
 import { decodeIso2022Kr, decodeUtf7 } from "./shift-charsets.ts";
 
 const EIGHT_BIT = /[\x80-\xff]/;
@@ -19,8 +20,7 @@ const ALIASES: [RegExp, string][] = [
   [/^(?:cs)?iso2022kr$/, "iso-2022-kr"],
   [/^utf(8|16|16le|16be)$/, "utf-$1"],
 ];
-const MAX_CACHED_LABELS = 200;
-const encodings = new Map<string, string | undefined>();
+const encodingOf = memoized(resolveLabel);
 
 /**
  * Bytes to text as a reader would want it: a byte-order mark wins, then valid UTF-8, then the label, then
@@ -31,7 +31,7 @@ export function decodeCharset(bytes: string, label: string, defects?: Defects): 
   if (!encoding) defects?.add("unknown_charset");
   if (bytes.startsWith("\xff\xfe")) return decodeWith("utf-16le", bytes);
   if (bytes.startsWith("\xfe\xff")) return decodeWith("utf-16be", bytes);
-  if (encoding?.startsWith("utf-16") && (bytes.includes("\0") || !/[ <]/.test(bytes))) {
+  if (encoding.startsWith("utf-16") && (bytes.includes("\0") || !/[ <]/.test(bytes))) {
     return decodeWith(bytes[0] === "\0" ? "utf-16be" : encoding, bytes);
   }
 
@@ -51,15 +51,8 @@ export function decodeCharset(bytes: string, label: string, defects?: Defects): 
   return decodeWith(encoding, bytes);
 }
 
-function encodingOf(label: string): string | undefined {
-  if (!encodings.has(label)) {
-    if (encodings.size >= MAX_CACHED_LABELS) encodings.clear();
-    encodings.set(label, resolveLabel(label));
-  }
-  return encodings.get(label);
-}
-
-function resolveLabel(label: string): string | undefined {
+/** "" for a label that names no known encoding. */
+function resolveLabel(label: string): string {
   const bare = label.toLowerCase().replace(/^x-|[^a-z0-9]/g, "");
   const alias = ALIASES.find(([pattern]) => pattern.test(bare));
   const name = alias ? bare.replace(...alias) : label;
@@ -67,7 +60,7 @@ function resolveLabel(label: string): string | undefined {
   try {
     return new TextDecoder(name).encoding;
   } catch {
-    return undefined;
+    return "";
   }
 }
 

@@ -1,0 +1,16 @@
+const MAX_ENTRIES = 2000;
+
+/** Remembers a pure function's answers. A mailbox repeats the same hosts and header names endlessly. */
+export function memoized<T>(compute: (key: string) => T): (key: string) => T {
+  const answers = new Map<string, T>();
+  return (key) => {
+    const known = answers.get(key);
+    if (known !== undefined) return known;
+    if (answers.size >= MAX_ENTRIES) answers.clear();
+    // A copy, since a slice would keep its whole message alive.
+    const ownKey = structuredClone(key);
+    const answer = compute(ownKey);
+    answers.set(ownKey, answer);
+    return answer;
+  };
+}
