@@ -54,11 +54,13 @@ export interface Requests {
   review(): DecisionRow[];
   /** Tells that the user has seen the review page. */
   reviewOpened(): void;
+  /** Shows the message in a tab. */
+  openDecision(payload: { id: string }): void;
   undoMoves(payload: { ids: string[] }): Tally;
   /** Newest first. */
   batches(): BatchRow[];
   undoBatch(payload: { id: string }): Tally;
-  preview(payload: { falsePositiveCost: number }): Preview;
+  preview(payload: { falsePositiveCost: number; comparedWithCost?: number }): Preview;
   statistics(): Statistics;
 
   /** The journal, newest first. */

@@ -26,7 +26,7 @@ function reactTypically(truth: Label, verdict: Verdict, random: () => number): L
     return { label: isJunk === slips ? "good" : "junk", evidence: "click" };
   }
   return settledLesson({
-    verdict,
+    decision: { verdict, reason: "model" },
     place: moved ? "junk" : "ordinary",
     waited: true,
     read: !moved && random() < (isJunk ? TYPICAL.keepsJunk : TYPICAL.keepsGood),

@@ -2,10 +2,29 @@ import { api } from "./api.ts";
 
 interface MessageDisplay {
   getDisplayedMessages(tabId?: number): Promise<messenger.messages.MessageList>;
+  onMessagesDisplayed: WebExtEvent<(tab: messenger.tabs.Tab, list: messenger.messages.MessageList) => void>;
 }
+
+const display = api.messageDisplay as unknown as MessageDisplay;
 
 /** The ids of the messages shown in a tab, by default the active one. */
 export async function displayedMessageIds(tabId?: number): Promise<number[]> {
-  const list = await (api.messageDisplay as unknown as MessageDisplay).getDisplayedMessages(tabId);
+  const list = await display.getDisplayedMessages(tabId);
   return list.messages.map((header) => header.id);
+}
+
+/** The tabs in view that can show mail, each with its message if it shows exactly one. */
+export async function shownMessages(): Promise<{ tabId: number; messageId?: number }[]> {
+  const tabs = await api.tabs.query({ active: true });
+  const showingMail = tabs.filter(({ type }) => type === "mail" || type === "messageDisplay");
+  return Promise.all(
+    showingMail.map(async ({ id: tabId = 0 }) => {
+      const ids = await displayedMessageIds(tabId).catch(() => []);
+      return { tabId, messageId: ids.length === 1 ? ids[0] : undefined };
+    }),
+  );
+}
+
+export function onMessagesDisplayed(listener: (list: messenger.messages.MessageList) => void): void {
+  display.onMessagesDisplayed.addListener((_tab, list) => listener(list));
 }

@@ -22,11 +22,12 @@ export async function request<T extends RequestType>(
   return reply.value;
 }
 
-export function serveRequests(handlers: () => Promise<Handlers>): void {
+export type WithHandlers = <T>(use: (handlers: Handlers) => Promise<T>) => Promise<T>;
+
+export function serveRequests(withHandlers: WithHandlers): void {
   async function answer<T extends RequestType>(type: T, payload: Payload<T>): Promise<Reply<T>> {
     try {
-      const handler: Handlers[T] = (await handlers())[type];
-      return { ok: true, value: await handler(payload) };
+      return { ok: true, value: await withHandlers((handlers) => handlers[type](payload)) };
     } catch (error) {
       const problem = problemOf(error);
       if (problem.code === "unexpected") console.error(error);

@@ -158,7 +158,7 @@ export interface Preview {
   left: PreviewCounts;
   /** Equal bins; the outer two also hold everything beyond them. */
   histogram: (PreviewCounts & { fromLogOdds: number; toLogOdds: number })[];
-  /** The messages that would change side against the saved position. */
+  /** The messages that would change side against `comparedWithCost`, by default the saved position. */
   changes: { id: string; subject: string; author: string; probability: number; wouldMove: boolean }[];
 }
 

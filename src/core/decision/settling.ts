@@ -1,9 +1,10 @@
 import type { Lesson } from "../lesson.ts";
-import type { Verdict } from "./decide.ts";
+import type { Decision } from "./decide.ts";
 
 /** What became of a message that the user never labelled. */
 export interface Aftermath {
-  verdict: Verdict;
+  /** Absent for mail that was never judged. */
+  decision?: Decision;
   /** `junk` only where Junkwise itself moved it there. */
   place: "ordinary" | "archive" | "junk";
   /** Whether it has lain there long enough for the user to have objected. */
@@ -18,9 +19,10 @@ export interface Aftermath {
 
 /** Good mail needs a positive sign: a verdict that was merely left standing teaches nothing. */
 export function settledLesson(aftermath: Aftermath): Lesson | undefined {
-  const { verdict, place, waited, read, starred, answered, flaggedJunk, junkReviewed } = aftermath;
+  const { decision, place, waited, read, starred, answered, flaggedJunk, junkReviewed } = aftermath;
   if (place === "junk") return waited && junkReviewed ? { label: "junk", evidence: "leftInJunk" } : undefined;
   if (flaggedJunk) return undefined;
-  const kept = waited && read && verdict === "good";
+  // A model that has seen only junk doubts everything, so its doubt does not count.
+  const kept = waited && read && (decision?.verdict === "good" || decision?.reason === "stillLearning");
   return kept || starred || answered || place === "archive" ? { label: "good", evidence: "kept" } : undefined;
 }

@@ -1,0 +1,104 @@
+import type { Lesson } from "../../core/lesson.ts";
+import type { App } from "../app.ts";
+import { type Layout, layouts, roleOf } from "../layout.ts";
+import { addressIn, answeredIds } from "../learning/sent-mail.ts";
+import type { Message } from "../ports/mailbox.ts";
+import { wasCaught } from "../state/decision-record.ts";
+import { DAY_MS } from "../time.ts";
+import type { Progress } from "./jobs.ts";
+import { type Assignment, teachAndRebuild } from "./teaching.ts";
+
+const MAX_PER_CLASS = 2000;
+const MAX_SENT_READ = 200;
+/** A large folder is searched over ever longer times until it has given enough. */
+const LOOK_BACK_DAYS = [30, 180, 1000];
+const JUNK: Lesson = { label: "junk", evidence: "foundInJunk" };
+const GOOD: Lesson = { label: "good", evidence: "kept" };
+
+export async function startFirstRun(app: App, accountIds?: string[]): Promise<string> {
+  const ids = accountIds ?? (await app.mailbox.accounts()).map(({ id }) => id);
+  const id = await app.jobs.start({ kind: "firstRun", accountIds: ids });
+  await app.state.set({ firstRun: "started" });
+  return id;
+}
+
+async function newestIn(app: App, folderId: string, fits: (message: Message) => boolean): Promise<Message[]> {
+  const isLarge = (await app.mailbox.count(folderId)) > 2 * MAX_PER_CLASS;
+  for (const days of isLarge ? LOOK_BACK_DAYS : []) {
+    const recent = (await app.mailbox.list(folderId, { fromDate: app.host.now() - days * DAY_MS })).filter(
+      fits,
+    );
+    if (recent.length >= MAX_PER_CLASS) return recent;
+  }
+  return (await app.mailbox.list(folderId)).filter(fits);
+}
+
+async function candidatesIn(
+  app: App,
+  layout: Layout,
+  progress: Progress,
+): Promise<Record<"good" | "junk", Message[]>> {
+  const { account } = layout;
+  const collect = async (roles: string[], fits: (message: Message) => boolean): Promise<Message[]> => {
+    const found: Message[][] = [];
+    for (const { id } of account.folders.filter((folder) =>
+      roles.includes(roleOf(layout, folder.id) ?? ""),
+    )) {
+      found.push(await newestIn(app, id, fits));
+      await progress.report({});
+    }
+    return found.flat();
+  };
+  const junk = await collect(["junk"], () => true);
+  const answered = new Set(await answeredIds(app, await collect(["sent"], () => true), MAX_SENT_READ));
+  const isOthers = ({ author, junk }: Message): boolean =>
+    !junk && !account.addresses.includes(addressIn(author));
+  const wasUsed = ({ read, starred, headerMessageId }: Message): boolean =>
+    read || starred || answered.has(headerMessageId);
+
+  // Gmail's All Mail is an archive that also shows the Inbox, and being there is no sign of anything.
+  const inJunk = new Set(junk.map(({ headerKey }) => headerKey));
+  const outsideArchive = new Set(inJunk);
+  const kept = await collect(["inbox", "ordinary"], (message) => {
+    outsideArchive.add(message.headerKey);
+    return isOthers(message) && wasUsed(message) && !inJunk.has(message.headerKey);
+  });
+  const archived = await collect(
+    ["archive"],
+    (message) => isOthers(message) && !outsideArchive.has(message.headerKey),
+  );
+  return { good: [...kept, ...archived], junk };
+}
+
+/** A date in the future is a lie, and earns no place among the newest. */
+function newestFirst(messages: Message[], now: number): Message[] {
+  const age = ({ date }: Message): number => Math.abs(now - date);
+  return messages.toSorted((a, b) => age(a) - age(b)).slice(0, MAX_PER_CLASS);
+}
+
+function interleave(good: Message[], junk: Message[]): Assignment[] {
+  const spread = (messages: Message[], lesson: Lesson): (Assignment & { rank: number })[] =>
+    messages.map((message, index) => ({ message, lesson, rank: index / messages.length }));
+  return [...spread(good, GOOD), ...spread(junk, JUNK)].sort((a, b) => a.rank - b.rank);
+}
+
+/** Learns from the mail that is already there. It moves and marks nothing. */
+export async function runFirstRun(app: App, accountIds: string[], progress: Progress): Promise<void> {
+  const chosen = (await layouts(app)).filter(
+    ({ account, settings }) => settings.enabled && accountIds.includes(account.id),
+  );
+  const found: Awaited<ReturnType<typeof candidatesIn>>[] = [];
+  for (const layout of chosen) found.push(await candidatesIn(app, layout, progress));
+  // What Junkwise moved to Junk is its own opinion, and is learned only once it has been left there.
+  const ours = new Set((await app.store.allDecisions()).filter(wasCaught).map(({ headerKey }) => headerKey));
+  const now = app.host.now();
+  const good = newestFirst(
+    found.flatMap((candidates) => candidates.good),
+    now,
+  );
+  const junk = newestFirst(
+    found.flatMap((candidates) => candidates.junk).filter(({ headerKey }) => !ours.has(headerKey)),
+    now,
+  );
+  await teachAndRebuild(app, interleave(good, junk), { id: progress.id, kind: "firstRun" }, progress);
+}

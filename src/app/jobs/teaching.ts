@@ -1,0 +1,106 @@
+import { type Label, type Lesson, supersedes } from "../../core/lesson.ts";
+import type { App } from "../app.ts";
+import { layoutOfFolder } from "../layout.ts";
+import { MAX_LESSONS } from "../learning/forgetting.ts";
+import { learn } from "../learning/lessons.ts";
+import { chunksOf, groupBy } from "../lists.ts";
+import type { Message } from "../ports/mailbox.ts";
+import type { Tally } from "../protocol.ts";
+import { liveMessages, readAll, wasRead } from "../reading.ts";
+import { noteAuthenticators } from "../sorting/judge.ts";
+import type { Batch } from "../state/batches.ts";
+import { MESSAGES_PER_TURN } from "../turns.ts";
+import type { Progress } from "./jobs.ts";
+
+/** One folder may fill this much of the journal, with its newest mail. */
+const MAX_FROM_FOLDER = MAX_LESSONS / 2;
+/** So many lessons of one class in a row would tilt the online learners until the next rebuild. */
+const LOPSIDED_RUN = 20;
+
+export interface Assignment {
+  message: Message;
+  lesson: Lesson;
+}
+
+export async function rebuild(
+  app: App,
+  onStep: (done: number, total: number) => Promise<void>,
+): Promise<void> {
+  await app.learner.rebuild(app.turns, onStep);
+  await app.state.set({ rebuildDueAt: 0 });
+}
+
+/** Learns messages in the order given, a few to a turn. Returns how many could not be read. */
+export async function teach(
+  app: App,
+  assignments: Assignment[],
+  batch: Batch,
+  progress?: Progress,
+): Promise<number> {
+  const namesakes = groupBy(assignments, ({ message }) => message.headerKey);
+  let done = 0;
+  let skipped = 0;
+  await progress?.report({ done, total: assignments.length });
+  for (const some of chunksOf(assignments, MESSAGES_PER_TURN)) {
+    const entries = await app.store.lessonsByHeader(some.map(({ message }) => message.headerKey));
+    // Not reading what is already learned is what makes a resumed job quick.
+    const open = some.filter(({ message: { headerKey }, lesson }) => {
+      const learned = entries.filter(
+        (entry) => entry.headerKey === headerKey && !supersedes(lesson, entry.lesson),
+      );
+      return learned.length < (namesakes.get(headerKey)?.length ?? 1);
+    });
+    const attempts = await readAll(
+      app,
+      open.map(({ message }) => message),
+    );
+    const examples = open.flatMap(({ lesson }, index) => {
+      const reading = attempts[index];
+      return reading && wasRead(reading) ? [{ reading, lesson }] : [];
+    });
+    await app.turns.take(async () => {
+      await learn(app, examples, batch);
+      await noteAuthenticators(app, attempts.filter(wasRead));
+    });
+    done += some.length;
+    skipped += open.length - examples.length;
+    await progress?.report({ done, skipped });
+  }
+  return skipped;
+}
+
+/** Teaches, then replays the journal with the classes interleaved, unless nothing was new. */
+export async function teachAndRebuild(
+  app: App,
+  all: Assignment[],
+  batch: Batch,
+  progress: Progress,
+): Promise<void> {
+  await teach(app, all, batch, progress);
+  if (app.state.current.batches.some(({ id }) => id === batch.id))
+    await rebuild(app, () => progress.report({}));
+}
+
+export async function runTeachFolder(
+  app: App,
+  folderId: string,
+  label: Label,
+  progress: Progress,
+): Promise<void> {
+  await layoutOfFolder(app, folderId);
+  const listed = await app.mailbox.list(folderId);
+  const newest = new Set(listed.toSorted((a, b) => b.date - a.date).slice(0, MAX_FROM_FOLDER));
+  const lesson: Lesson = { label, evidence: "taught" };
+  const assignments = listed.filter((message) => newest.has(message)).map((message) => ({ message, lesson }));
+  await teachAndRebuild(app, assignments, { id: progress.id, kind: "teach", label }, progress);
+}
+
+export async function teachMessages(app: App, messageIds: number[], label: Label): Promise<Tally> {
+  const lesson: Lesson = { label, evidence: "taught" };
+  const assignments = (await liveMessages(app, messageIds)).map((message) => ({ message, lesson }));
+  const done =
+    assignments.length - (await teach(app, assignments, { id: crypto.randomUUID(), kind: "teach", label }));
+  if (done >= LOPSIDED_RUN) await app.jobs.start({ kind: "rebuild" });
+  const failed = messageIds.length - done;
+  return { done, failed, problem: failed > 0 ? { code: "messageUnreadable", detail: "" } : undefined };
+}

@@ -1,0 +1,58 @@
+import type { App } from "../app.ts";
+import type { Message } from "../ports/mailbox.ts";
+import { readAll } from "../reading.ts";
+import type { Values } from "../state/values.ts";
+
+const MAX_ADDRESSES = 20_000;
+const MAX_MESSAGE_IDS = 5000;
+
+interface SentIndex {
+  addresses: ReadonlySet<string>;
+  messageIds: ReadonlySet<string>;
+}
+
+const indexes = new WeakMap<Values["sent"], SentIndex>();
+
+/** Across all accounts, since people answer to any of the user's addresses. */
+export function sentIndex(sent: Values["sent"]): SentIndex {
+  const index = indexes.get(sent) ?? {
+    addresses: new Set(Object.values(sent).flatMap(({ addresses }) => addresses)),
+    messageIds: new Set(Object.values(sent).flatMap(({ messageIds }) => messageIds)),
+  };
+  indexes.set(sent, index);
+  return index;
+}
+
+/** The address in `Name <address>`. */
+export function addressIn(mailbox: string): string {
+  return mailbox
+    .slice(mailbox.lastIndexOf("<") + 1)
+    .replace(">", "")
+    .trim()
+    .toLowerCase();
+}
+
+function newest(items: string[], count: number): string[] {
+  return [...new Set(items.reverse())].slice(0, count).reverse();
+}
+
+/** Remembers whom the user wrote to, and the ids that replies will quote. */
+export async function noteSentMail(app: App, accountId: string, messages: readonly Message[]): Promise<void> {
+  if (messages.length === 0) return;
+  const { sent } = app.state.current;
+  const before = sent[accountId] ?? { addresses: [], messageIds: [] };
+  const inOrder = messages.toSorted((a, b) => a.date - b.date);
+  const addresses = inOrder.flatMap(({ recipients }) => recipients.map(addressIn));
+  const messageIds = inOrder.map(({ headerMessageId }) => headerMessageId);
+  const after = {
+    addresses: newest([...before.addresses, ...addresses.filter((a) => a.includes("@"))], MAX_ADDRESSES),
+    messageIds: newest([...before.messageIds, ...messageIds], MAX_MESSAGE_IDS),
+  };
+  await app.state.set({ sent: { ...sent, [accountId]: after } });
+}
+
+/** The Message-IDs that the newest of these sent messages answer. Thunderbird shows no such flag. */
+export async function answeredIds(app: App, sent: readonly Message[], maxRead: number): Promise<string[]> {
+  const latest = sent.toSorted((a, b) => b.date - a.date).slice(0, maxRead);
+  return (await readAll(app, latest)).flatMap(({ mail }) => mail?.references.slice(0, 1) ?? []);
+}

@@ -1,0 +1,77 @@
+import type { RawMail } from "../../core/mail/mail.ts";
+import type { FolderView } from "../protocol.ts";
+
+/** A message as its folder lists it. */
+export interface Message {
+  /** Dies with every move and restart: never store it. */
+  id: number;
+  /** Survives moves, but a sender can copy it. `Reading.key` adds the content. */
+  headerKey: number;
+  headerMessageId: string;
+  accountId: string;
+  folderId: string;
+  subject: string;
+  author: string;
+  /** To, Cc and Bcc, as written. */
+  recipients: string[];
+  date: number;
+  sizeBytes: number;
+  /** Only its headers have been downloaded. */
+  isPartial: boolean;
+  read: boolean;
+  starred: boolean;
+  junk: boolean;
+}
+
+export type Folder = FolderView;
+
+export interface Account {
+  id: string;
+  name: string;
+  /** The user's own, in lower case. */
+  addresses: string[];
+  folders: Folder[];
+}
+
+export interface MessageFilter {
+  headerMessageId?: string;
+  fromDate?: number;
+  junk?: boolean;
+}
+
+export interface Mailbox {
+  accounts(): Promise<Account[]>;
+  /** Undefined when the id is dead. */
+  message(id: number): Promise<Message | undefined>;
+  readRaw(id: number): Promise<RawMail>;
+  /** Takes time in proportion to the folder, and far more for each match. */
+  list(folderId: string, filter?: MessageFilter): Promise<Message[]>;
+  /** Takes constant time. */
+  count(folderId: string): Promise<number>;
+  /** Asks for the folder to be compared with its server. Changes arrive later, as events. */
+  refresh(folderId: string): Promise<void>;
+  mark(id: number, flags: { junk: boolean; read?: true }): Promise<void>;
+  move(ids: number[], folderId: string): Promise<void>;
+  show(id: number): Promise<void>;
+  /** Returns the new folder's id. */
+  createFolder(accountId: string, name: string): Promise<string>;
+  contactAddresses(): Promise<ReadonlySet<string>>;
+}
+
+export interface Move {
+  from: Message;
+  to: Message;
+  /** `other` is a filter, or the user on a message that was not selected. */
+  by: "us" | "user" | "other";
+}
+
+/** The echoes of our own marks are not reported. */
+export type MailEvent =
+  | { type: "arrived"; messages: Message[] }
+  | { type: "clicked"; messages: Message[]; junk: boolean; at: number }
+  | { type: "machineFlagged"; messages: Message[]; junk: boolean }
+  | { type: "starred"; messages: Message[] }
+  | { type: "moved"; moves: Move[]; at: number }
+  | { type: "vanished"; messages: Message[] }
+  | { type: "folderChanged"; folderId: string }
+  | { type: "folderOpened"; folderId: string };

@@ -1,0 +1,55 @@
+import type { Mail } from "../core/mail/mail.ts";
+import { readMail } from "../core/mail/read-mail.ts";
+import type { App } from "./app.ts";
+import { chunksOf } from "./lists.ts";
+import type { Message } from "./ports/mailbox.ts";
+
+/** Thunderbird cannot read part of a message, and takes a second for every 10 MB. */
+export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+const READS_AT_ONCE = 8;
+const LARGE_MESSAGE_BYTES = 2 * 1024 * 1024;
+
+export interface Reading {
+  message: Message;
+  mail: Mail;
+  /** Names this message in any folder and account. */
+  key: string;
+}
+
+export interface FailedReading {
+  message: Message;
+  mail?: undefined;
+  key?: undefined;
+  obstacle: "unreadable" | "tooLarge";
+}
+
+export type ReadAttempt = Reading | FailedReading;
+
+export async function read(app: App, message: Message): Promise<ReadAttempt> {
+  if (message.sizeBytes > MAX_MESSAGE_BYTES) return { message, obstacle: "tooLarge" };
+  if (message.isPartial) return { message, obstacle: "unreadable" };
+  const raw = await app.mailbox.readRaw(message.id).catch(() => undefined);
+  if (raw === undefined) return { message, obstacle: "unreadable" };
+  const mail = await readMail(raw);
+  return { message, mail, key: `${message.headerKey}:${mail.fingerprint}` };
+}
+
+/** In order. A few at once hide the wait for each; large ones go alone, to bound memory. */
+export async function readAll(app: App, messages: readonly Message[]): Promise<ReadAttempt[]> {
+  const atOnce = messages.some(({ sizeBytes }) => sizeBytes > LARGE_MESSAGE_BYTES) ? 1 : READS_AT_ONCE;
+  const attempts: ReadAttempt[] = [];
+  for (const group of chunksOf(messages, atOnce)) {
+    attempts.push(...(await Promise.all(group.map((message) => read(app, message)))));
+  }
+  return attempts;
+}
+
+export function wasRead(attempt: ReadAttempt): attempt is Reading {
+  return attempt.mail !== undefined;
+}
+
+/** The messages as they are now, less those that have moved or gone. */
+export async function liveMessages(app: App, ids: readonly number[]): Promise<Message[]> {
+  const messages = await Promise.all(ids.map((id) => app.mailbox.message(id)));
+  return messages.filter((message) => message !== undefined);
+}

@@ -1,0 +1,109 @@
+import type { App } from "../app.ts";
+import { type Layout, layouts } from "../layout.ts";
+import { gestureBatch, takeClicks } from "../learning/clicks.ts";
+import { settle, settlingTime } from "../learning/settling.ts";
+import { chunksOf, groupBy } from "../lists.ts";
+import { type Located, locate, locateIn } from "../locating.ts";
+import { readAll } from "../reading.ts";
+import type { DecisionRecord } from "../state/decision-record.ts";
+import { raiseNotice } from "../state/notices.ts";
+import { RecordBook } from "../state/record-book.ts";
+import { DAY_MS } from "../time.ts";
+import { confirmMove } from "../watching/other-devices.ts";
+import { saveRecords } from "./catching.ts";
+import { triage } from "./triage.ts";
+
+const RECORDS_PER_TURN = 500;
+/** Mail that has shown no sign by then teaches nothing. */
+const GIVE_UP_SETTLING_MS = 30 * DAY_MS;
+
+function choreOf(record: DecisionRecord): "lesson" | "retry" | "confirm" | "settle" | "none" {
+  if (record.lessonOwed) return "lesson";
+  if (record.userLabel || record.outcome === "undone") return "none";
+  if (record.outcome === "moving" || record.outcome === "moveFailed") return "retry";
+  if (record.obstacle === "unreadable") return "retry";
+  return record.outcome === "moved" && !record.confirmed ? "confirm" : "settle";
+}
+
+async function payLessons(app: App, located: Located[]): Promise<void> {
+  for (const [label, group] of groupBy(located, ({ record }) => record.userLabel)) {
+    if (label) await takeClicks(app, group, label, gestureBatch(app, label, app.host.now()));
+  }
+}
+
+async function retry(app: App, layout: Layout, located: Located[]): Promise<void> {
+  const messages = located
+    .filter(({ record }) => record.folderId === record.originFolderId)
+    .map((l) => l.message);
+  await triage(app, layout, await readAll(app, messages), await RecordBook.open(app, messages));
+}
+
+/** A move that was accepted may still bounce back. It is then reported and not tried again. */
+async function confirm(app: App, layout: Layout, records: DecisionRecord[]): Promise<void> {
+  for (const { record, message } of await locate(app, records)) confirmMove(record, message);
+  const missing = records.filter(({ confirmed }) => !confirmed);
+  for (const [folderId, group] of groupBy(missing, (record) => record.originFolderId)) {
+    const bounced = await locateIn(app, folderId, group);
+    for (const { record } of bounced) Object.assign(record, { outcome: "moveFailed", folderId });
+    if (bounced.length > 0) await raiseNotice(app, "moveFailed", layout.account.name);
+  }
+  await saveRecords(app, records);
+}
+
+async function seeHowSettled(app: App, located: Located[]): Promise<void> {
+  const settled = await settle(
+    app,
+    located.map(({ message }) => message),
+  );
+  const now = app.host.now();
+  const open = located.filter(
+    ({ record, message }) => !settled.has(message) && now - record.at < GIVE_UP_SETTLING_MS,
+  );
+  await saveRecords(
+    app,
+    open.map(({ record }) => Object.assign(record, { dueAt: settlingTime(now, "ordinary") })),
+  );
+}
+
+async function followUpAccount(
+  app: App,
+  layout: Layout | undefined,
+  records: DecisionRecord[],
+): Promise<void> {
+  const chores = groupBy(records, choreOf);
+  const located = (chore: ReturnType<typeof choreOf>): Promise<Located[]> =>
+    locate(app, chores.get(chore) ?? []);
+  const [lessons, retries, settling] = [
+    await located("lesson"),
+    await located("retry"),
+    await located("settle"),
+  ];
+  // Each chore sets a new time where it needs one.
+  await saveRecords(
+    app,
+    records.map((record) => Object.assign(record, { dueAt: undefined })),
+  );
+  if (!layout?.settings.enabled) return;
+  await payLessons(app, lessons);
+  if (retries.length > 0 && !app.state.current.settings.paused) await retry(app, layout, retries);
+  await confirm(app, layout, chores.get("confirm") ?? []);
+  await seeHowSettled(app, settling);
+}
+
+/** Goes back to the messages whose time has come: to retry, to confirm a move, or to learn how they settled. */
+export async function followUp(app: App): Promise<void> {
+  if (app.jobs.isTeaching()) return;
+  const due = await app.store.dueDecisions(app.host.now());
+  for (const [accountId, records] of groupBy(due, (record) => record.accountId)) {
+    for (const some of chunksOf(records, RECORDS_PER_TURN)) {
+      await app.turns.take(async () => {
+        const layout = (await layouts(app)).find(({ account }) => account.id === accountId);
+        const current = await app.store.decisions(some.map(({ id }) => id));
+        const stillDue = current.filter(({ dueAt }) => dueAt !== undefined && dueAt <= app.host.now());
+        await followUpAccount(app, layout, stillDue);
+      });
+    }
+  }
+  const next = await app.store.nextDueTime();
+  if (next !== undefined) app.host.wakeAt(next);
+}

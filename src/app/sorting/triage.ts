@@ -1,0 +1,76 @@
+import type { App } from "../app.ts";
+import type { Layout } from "../layout.ts";
+import { settlingTime } from "../learning/settling.ts";
+import { type Located, locateIn } from "../locating.ts";
+import type { Message } from "../ports/mailbox.ts";
+import { type ReadAttempt, wasRead } from "../reading.ts";
+import type { DecisionRecord } from "../state/decision-record.ts";
+import { clearNotices, raiseNotice } from "../state/notices.ts";
+import type { RecordBook } from "../state/record-book.ts";
+import { catchJunk, retryLater, saveRecords } from "./catching.ts";
+import { Judge, noteAuthenticators } from "./judge.ts";
+import { watchForSurge } from "./surge.ts";
+
+const UNFINISHED: DecisionRecord["outcome"][] = ["moving", "moveFailed", "noJunkFolder"];
+
+function needsVerdict(record: DecisionRecord): boolean {
+  return !record.userLabel && (!record.sorted || record.obstacle === "unreadable");
+}
+
+/** Of moves that were begun earlier, those that did not get through: nothing is moved twice. */
+async function stillToMove(app: App, layout: Layout, unfinished: Located[]): Promise<Located[]> {
+  if (!layout.junk || unfinished.length === 0) return unfinished;
+  const records = unfinished.map(({ record }) => record);
+  const arrived = new Set((await locateIn(app, layout.junk.id, records)).map(({ record }) => record));
+  for (const record of arrived) Object.assign(record, { outcome: "moved", folderId: layout.junk.id });
+  return unfinished.filter(({ record }) => !arrived.has(record));
+}
+
+/**
+ * Judges messages of one watched folder, each once, and catches the junk. Returns those that it moved.
+ * Given a message again, it only finishes what was left undone.
+ */
+export async function triage(
+  app: App,
+  layout: Layout,
+  attempts: readonly ReadAttempt[],
+  book: RecordBook,
+): Promise<Message[]> {
+  const judge = await Judge.open(app);
+  const all = attempts.map((attempt) => ({ attempt, record: book.findOrAdd(attempt, layout) }));
+  const fresh = all.filter(({ record }) => needsVerdict(record));
+  const unfinished = all
+    .filter(({ record }) => UNFINISHED.includes(record.outcome) && record.userLabel !== "good")
+    .map(({ attempt, record }) => ({ record, message: attempt.message }));
+
+  const junk: Located[] = [];
+  for (const { attempt, record } of fresh) {
+    const { message } = attempt;
+    Object.assign(record, judge.judge(attempt, book.userLabel(attempt)));
+    record.sorted = true;
+    record.seenByUser = message.read || message.starred;
+    if (record.obstacle === "unreadable") retryLater(app, record);
+    else Object.assign(record, { attempts: 0, dueAt: settlingTime(record.at, "ordinary") });
+    if (record.verdict !== "junk") continue;
+    if (record.seenByUser) record.outcome = "alreadyRead";
+    else junk.push({ record, message });
+  }
+
+  const readings = fresh.map(({ attempt }) => attempt).filter(wasRead);
+  const junkedByModel = junk.filter(({ record }) => record.reason !== "blockRule").length;
+  await Promise.all([watchForSurge(app, readings.length, junkedByModel), noteAuthenticators(app, readings)]);
+  junk.push(...(await stillToMove(app, layout, unfinished)));
+  const isHeld = app.state.current.surgeHold;
+  for (const { record } of junk) record.outcome = isHeld ? "held" : "moving";
+  await saveRecords(
+    app,
+    all.map(({ record }) => record),
+  );
+  if (!isHeld) await catchJunk(app, layout, junk);
+
+  const { name } = layout.account;
+  if (fresh.some(({ record }) => record.obstacle === "unreadable"))
+    await raiseNotice(app, "unreadable", name);
+  else if (readings.length > 0) await clearNotices(app, (n) => n.kind === "unreadable" && n.detail === name);
+  return junk.filter(({ record }) => record.outcome === "moved").map(({ message }) => message);
+}

@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { EVIDENCE, LABELS } from "../../core/lesson.ts";
+
+export const LabelSchema = v.picklist(LABELS);
+const LessonSchema = v.object({ label: LabelSchema, evidence: v.picklist(EVIDENCE) });
+
+/** One example. Its mail is stored beside it under the same key. */
+export const JournalEntrySchema = v.object({
+  key: v.string(),
+  headerKey: v.number(),
+  position: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+  lesson: LessonSchema,
+  at: v.number(),
+  accountId: v.string(),
+  subject: v.string(),
+  author: v.string(),
+  /** The score from before the message was first learned. */
+  before: v.object({
+    logOdds: v.number(),
+    branches: v.record(v.string(), v.number()),
+    ready: v.boolean(),
+    nearCopy: v.boolean(),
+  }),
+  batchId: v.optional(v.string()),
+  /** What undoing the batch goes back to. */
+  replaced: v.optional(v.object({ lesson: LessonSchema, batchId: v.optional(v.string()) })),
+  /** The lesson on this message that the snapshot still holds. */
+  inSnapshot: v.optional(LessonSchema),
+});
+
+export type JournalEntry = v.InferOutput<typeof JournalEntrySchema>;

@@ -1,0 +1,99 @@
+import type { App } from "../app.ts";
+import { holdsKeptMail, isWatched, type Layout, layouts, mirroredFolders, roleOf } from "../layout.ts";
+import { type Click, gestureBatch, takeClicks, takeRescues } from "../learning/clicks.ts";
+import { learnMessages } from "../learning/lessons.ts";
+import { noteSentMail } from "../learning/sent-mail.ts";
+import { settle } from "../learning/settling.ts";
+import { groupBy } from "../lists.ts";
+import type { Message, Move } from "../ports/mailbox.ts";
+import { saveRecords } from "../sorting/catching.ts";
+import type { DecisionRecord } from "../state/decision-record.ts";
+import { RecordBook } from "../state/record-book.ts";
+import type { Mirror } from "./mirror.ts";
+import { confirmMove } from "./other-devices.ts";
+
+interface End {
+  layout: Layout;
+  folderId: string;
+  role: ReturnType<typeof roleOf>;
+  mirror?: Mirror;
+}
+
+async function endOf(app: App, { accountId, folderId }: Message): Promise<End | undefined> {
+  const layout = (await layouts(app)).find(({ account }) => account.id === accountId);
+  if (!layout) return undefined;
+  const isMirrored = mirroredFolders(layout).some(({ id }) => id === folderId);
+  const mirror = isMirrored ? await app.mirrors.of(folderId) : undefined;
+  return { layout, folderId, role: roleOf(layout, folderId), mirror };
+}
+
+type Meaning = "rescue" | "junkClick" | "foundInJunk" | "archived" | undefined;
+
+function meaningOf({ from, to, by }: Move, source: End, target: End, record?: DecisionRecord): Meaning {
+  if (by === "us") return undefined;
+  if (source.role === "junk") return holdsKeptMail(target.role) ? "rescue" : undefined;
+  // Thunderbird can move a message on a Junk click before we have read it.
+  if (record?.lessonOwed && record.userLabel === "junk") return "junkClick";
+  if (target.role === "archive") return "archived";
+  if (target.role !== "junk") return undefined;
+  if (by === "user") return "junkClick";
+  const isMachineVerdict = from.junk || to.junk || record?.machineFlagged;
+  return !isMachineVerdict && source.mirror?.has(from.headerKey) ? "foundInJunk" : undefined;
+}
+
+async function takeMovesBetween(
+  app: App,
+  moves: Move[],
+  source: End,
+  target: End,
+  at: number,
+): Promise<void> {
+  const book = await RecordBook.open(
+    app,
+    moves.map(({ from }) => from),
+  );
+  const records: DecisionRecord[] = [];
+  const meanings = groupBy(moves, (move) => {
+    const { from, to, by } = move;
+    const [record] = book.placedLike(from);
+    const followed = record ? [record] : [];
+    if (record) record.folderId = to.folderId;
+    if (by === "us" && target.role === "junk") {
+      followed.push(
+        ...book.placedLike(to).filter(({ outcome, userLabel }) => outcome === "moved" && !userLabel),
+      );
+      for (const moved of followed) if (moved.outcome === "moved" && !moved.userLabel) confirmMove(moved, to);
+    }
+    records.push(...followed);
+    return meaningOf(move, source, target, record);
+  });
+  await saveRecords(app, records);
+
+  const arrived = (meaning: Meaning): Message[] => (meanings.get(meaning) ?? []).map(({ to }) => to);
+  const clicks = (meaning: Meaning): Click[] =>
+    arrived(meaning).map((message) => ({ message, fromFolderId: source.folderId }));
+  if (source.layout.settings.enabled || target.layout.settings.enabled) {
+    await takeRescues(app, clicks("rescue"), at);
+    await takeClicks(app, clicks("junkClick"), "junk", gestureBatch(app, "junk", at));
+    await learnMessages(app, arrived("foundInJunk"), { label: "junk", evidence: "foundInJunk" });
+    await settle(app, arrived("archived"));
+  }
+
+  // What a filter files into a watched folder is still to be judged, so it stays out of the mirror.
+  const isFiling =
+    isWatched(target.layout, target.folderId) && target.role !== "inbox" && source.role !== "junk";
+  const known = moves.filter(({ by }) => !(isFiling && by === "other")).map(({ to }) => to);
+  if (target.role === "sent") await noteSentMail(app, target.layout.account.id, known);
+  source.mirror?.remove(moves.map(({ from }) => from.headerKey));
+  target.mirror?.include(known);
+  await app.mirrors.save(...[source.mirror, target.mirror].filter((mirror) => mirror !== undefined));
+}
+
+/** Follows moves made in this Thunderbird, and learns what they say. Call it in a turn. */
+export async function takeMoves(app: App, moves: Move[], at: number): Promise<void> {
+  for (const group of groupBy(moves, ({ from, to }) => `${from.folderId}\n${to.folderId}`).values()) {
+    const { from, to } = group[0] as Move;
+    const [source, target] = await Promise.all([endOf(app, from), endOf(app, to)]);
+    if (source && target) await takeMovesBetween(app, group, source, target, at);
+  }
+}

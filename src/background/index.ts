@@ -1,0 +1,111 @@
+import { type App, openApp } from "../app/app.ts";
+import { EventQueue } from "../app/event-queue.ts";
+import { handlersFor } from "../app/handlers.ts";
+import type { Host } from "../app/ports/host.ts";
+import { type Handlers, problemOf } from "../app/protocol.ts";
+import { shownVerdict } from "../app/reports/message-report.ts";
+import { status } from "../app/reports/status.ts";
+import { makeRounds, reportStorageFailure } from "../app/rounds.ts";
+import { IndexedStore } from "../store/indexed-store.ts";
+import { loadAssets } from "../thunderbird/assets.ts";
+import { offerCommands } from "../thunderbird/commands.ts";
+import { onMessagesDisplayed, shownMessages } from "../thunderbird/displayed.ts";
+import {
+  notifyOfNotice,
+  notifyOfProblem,
+  openDashboardOnNotificationClick,
+  showStatus,
+  showVerdict,
+} from "../thunderbird/indicators.ts";
+import { onFirstInstall, onWake, stayAwake, wakeAt } from "../thunderbird/lifetime.ts";
+import { listenToMail } from "../thunderbird/mail-events.ts";
+import { ThunderbirdMailbox } from "../thunderbird/mailbox.ts";
+import { announceChange, serveRequests } from "../thunderbird/messaging.ts";
+import { openDashboard } from "../thunderbird/pages.ts";
+import { throttled } from "./throttle.ts";
+
+// Only listeners added while this file first runs can wake the page, so nothing here waits before adding them.
+
+const REFRESH_EVERY_MS = 250;
+const ROUNDS_DELAY_MS = 50;
+const VERDICT_DELAY_MS = 100;
+/** A snapshot waits for the clicks to end. */
+const SNAPSHOT_DELAY_MS = 5000;
+
+let opening: Promise<App> | undefined;
+
+/** Opened on first use, and again after a failure. */
+function app(): Promise<App> {
+  opening ??= Promise.all([IndexedStore.open(), loadAssets()])
+    .then(([store, assets]) => openApp({ mailbox, store, host }, assets))
+    .catch((error) => {
+      opening = undefined;
+      throw error;
+    });
+  return opening;
+}
+
+function withHandlers<T>(use: (handlers: Handlers) => Promise<T>): Promise<T> {
+  return stayAwake(app().then(handlersFor).then(use));
+}
+
+async function oversee(work: Promise<unknown>): Promise<void> {
+  try {
+    await stayAwake(work);
+  } catch (error) {
+    const opened = await opening?.catch(() => undefined);
+    if (!opened) notifyOfProblem(problemOf(error));
+    if (!(opened && (await reportStorageFailure(opened, error)))) console.error(error);
+  }
+}
+
+const startRounds = throttled(ROUNDS_DELAY_MS, () => oversee(app().then(makeRounds)));
+
+const refreshStatus = throttled(REFRESH_EVERY_MS, async () => {
+  announceChange();
+  await showStatus(await status(await app()));
+});
+
+const refreshVerdicts = throttled(VERDICT_DELAY_MS, async () => {
+  for (const { tabId, messageId } of await shownMessages()) {
+    const verdict = messageId === undefined ? undefined : await shownVerdict(await app(), messageId);
+    await showVerdict(tabId, verdict);
+  }
+});
+
+const saveSnapshot = throttled(SNAPSHOT_DELAY_MS, async () => {
+  const { turns, learner, jobs } = await app();
+  if (!jobs.isTeaching()) await oversee(turns.take(() => learner.saveSnapshotIfStale()));
+});
+
+const host: Host = {
+  now: Date.now,
+  wakeAt,
+  stayAwake,
+  announce: notifyOfNotice,
+  changed(): void {
+    refreshStatus();
+    refreshVerdicts();
+    saveSnapshot();
+  },
+};
+
+const mailbox = new ThunderbirdMailbox(() => {
+  startRounds();
+  refreshStatus();
+});
+const events = new EventQueue(app, oversee);
+
+listenToMail(mailbox, (event) => events.add(event));
+serveRequests(withHandlers);
+offerCommands(async (command) => {
+  const problem = await withHandlers(command).then((tally) => tally?.problem, problemOf);
+  if (problem) notifyOfProblem(problem);
+});
+onMessagesDisplayed(refreshVerdicts);
+onWake(() => {
+  startRounds();
+  refreshStatus();
+});
+onFirstInstall(() => openDashboard("welcome"));
+openDashboardOnNotificationClick();

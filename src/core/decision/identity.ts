@@ -1,0 +1,57 @@
+import type { Authentication, Mail } from "../mail/mail.ts";
+import { hostOf } from "./rules.ts";
+
+/** How much of an account's mail was seen, and how often each server wrote the topmost result. */
+export interface Authenticators {
+  seen: number;
+  servers: [server: string, count: number][];
+}
+
+export const NO_AUTHENTICATORS: Authenticators = { seen: 0, servers: [] };
+
+const MIN_SIGHTINGS = 3;
+const MAX_SERVERS = 8;
+/** Counts are halved here, so that a change of provider is followed. */
+const MAX_SEEN = 200;
+
+export function countAuthenticator({ seen, servers }: Authenticators, mail: Mail): Authenticators {
+  const counts = new Map(servers);
+  const server = mail.authentication[0]?.server;
+  if (server !== undefined) counts.set(server, (counts.get(server) ?? 0) + 1);
+  const scale = seen >= MAX_SEEN ? 0.5 : 1;
+  const ranked = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MAX_SERVERS);
+  return { seen: (seen + 1) * scale, servers: ranked.map(([name, count]) => [name, count * scale]) };
+}
+
+/** A server may write one header per method. The highest that takes a side counts: those below could be planted. */
+function topmostResult(headers: readonly Authentication[]): Authentication["result"] {
+  for (const { server, result } of headers) {
+    if (server !== headers[0]?.server) break;
+    if (result !== "unknown") return result;
+  }
+  return "unknown";
+}
+
+/**
+ * `forged`: the account's own server says that authentication failed.
+ * `unproven`: From is the user's own address, which anyone can write.
+ */
+export type Identity = "plausible" | "unproven" | "forged";
+
+/**
+ * A server that stamps most of the account's mail is its own. One that merely bears the account's domain
+ * is believed about a failure alone, since a forger gains nothing by claiming one.
+ */
+export function identityOf(mail: Mail, ownAddresses: readonly string[], known: Authenticators): Identity {
+  const isOwn = ownAddresses.includes(mail.from.address);
+  const top = mail.authentication[0];
+  if (top) {
+    const count = known.servers.find(([server]) => server === top.server)?.[1] ?? 0;
+    const stampsMost = count >= MIN_SIGHTINGS && count > known.seen / 2;
+    const bearsDomain = ownAddresses.some((address) => `.${top.server}`.endsWith(`.${hostOf(address)}`));
+    const result = topmostResult(mail.authentication);
+    if (result === "fail" && (stampsMost || bearsDomain)) return "forged";
+    if (result === "pass" && stampsMost) return "plausible";
+  }
+  return isOwn ? "unproven" : "plausible";
+}

@@ -1,0 +1,189 @@
+import { type IDBPTransaction, type StoreNames, unwrap } from "idb";
+import type { AccountTag, Changes, Snapshot, Store } from "../app/ports/store.ts";
+import { awaitsReview, type DecisionRecord } from "../app/state/decision-record.ts";
+import type { JournalEntry } from "../app/state/journal-entry.ts";
+import { repairValues } from "../app/state/values.ts";
+import type { StoredMirror } from "../app/watching/mirror.ts";
+import type { Mail } from "../core/mail/mail.ts";
+import { withPresentAccounts } from "./backup-accounts.ts";
+import { readBackup, writeBackup } from "./backup-file.ts";
+import { type Database, openDatabase, type Schema } from "./database.ts";
+import { packMail, unpackMail } from "./mail-codec.ts";
+
+type Table = StoreNames<Schema>;
+type PackedChanges = Omit<Changes, "mails"> & {
+  mails?: { key: string; packed: Uint8Array }[];
+  cleared?: Table[];
+};
+
+const LEARNED_TABLES: Table[] = ["journal", "mails", "snapshot", "decisions", "values"];
+const TABLES: Table[] = [...LEARNED_TABLES, "mirrors"];
+
+/** Through the bare transaction: a promise for each of thousands of requests would cost more than they do. */
+function apply(wrapped: IDBPTransaction<Schema, Table[], "readwrite">, changes: PackedChanges): void {
+  const transaction = unwrap(wrapped) as IDBTransaction;
+  const table = (name: Table): IDBObjectStore => transaction.objectStore(name);
+  for (const name of changes.cleared ?? []) table(name).clear();
+  for (const entry of changes.lessons ?? []) table("journal").put(entry);
+  for (const { key, packed } of changes.mails ?? []) table("mails").put(packed, key);
+  for (const key of changes.removedLessons ?? []) {
+    table("journal").delete(key);
+    table("mails").delete(key);
+  }
+  if (changes.snapshot) table("snapshot").put(changes.snapshot, "model");
+  if (changes.snapshot === null) table("snapshot").clear();
+  for (const record of changes.decisions ?? []) {
+    table("decisions").put({ ...record, review: awaitsReview(record) ? 1 : undefined });
+  }
+  for (const id of changes.removedDecisions ?? []) table("decisions").delete(id);
+  for (const mirror of changes.mirrors ?? []) table("mirrors").put(mirror);
+  for (const id of changes.removedMirrors ?? []) table("mirrors").delete(id);
+  for (const [name, value] of Object.entries(changes.values ?? {})) table("values").put(value, name);
+}
+
+async function allOf<K, T>(keys: K[], get: (key: K) => Promise<T[]>): Promise<T[]> {
+  return (await Promise.all([...new Set(keys)].map(get))).flat();
+}
+
+export class IndexedStore implements Store {
+  private constructor(private readonly database: Database) {}
+
+  static async open(): Promise<IndexedStore> {
+    return new IndexedStore(await openDatabase());
+  }
+
+  async write({ mails = [], ...changes }: Changes): Promise<void> {
+    if (mails.length === 0) return this.commit(changes);
+    const packed = await Promise.all(
+      mails.map(async ({ key, mail }) => ({ key, packed: await packMail(mail) })),
+    );
+    await this.commit({ ...changes, mails: packed });
+  }
+
+  async values(): Promise<Record<string, unknown>> {
+    const { store } = this.database.transaction("values");
+    const [names, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return Object.fromEntries(names.map((name, index) => [name, values[index]]));
+  }
+
+  mirror(folderId: string): Promise<StoredMirror | undefined> {
+    return this.database.get("mirrors", folderId);
+  }
+
+  mirroredFolderIds(): Promise<string[]> {
+    return this.database.getAllKeys("mirrors");
+  }
+
+  /** One that cannot be read back is as good as missing. */
+  snapshot(): Promise<Snapshot | undefined> {
+    return this.database.get("snapshot", "model").catch(() => undefined);
+  }
+
+  lessonsAfter(position: number): Promise<JournalEntry[]> {
+    return this.database.getAllFromIndex("journal", "position", IDBKeyRange.lowerBound(position, true));
+  }
+
+  lessonsByHeader(headerKeys: number[]): Promise<JournalEntry[]> {
+    const index = this.database.transaction("journal").store.index("headerKey");
+    return allOf(headerKeys, (key) => index.getAll(key));
+  }
+
+  lessonCount(): Promise<number> {
+    return this.database.count("journal");
+  }
+
+  async mail(key: string): Promise<Mail | undefined> {
+    const packed = await this.database.get("mails", key);
+    return packed && unpackMail(packed);
+  }
+
+  decisions(ids: string[]): Promise<DecisionRecord[]> {
+    const { store } = this.database.transaction("decisions");
+    return allOf(ids, (id) => store.getAll(id));
+  }
+
+  decisionsByHeader(headerKeys: number[]): Promise<DecisionRecord[]> {
+    const index = this.database.transaction("decisions").store.index("headerKey");
+    return allOf(headerKeys, (key) => index.getAll(key));
+  }
+
+  decisionsByMessageId(headerMessageIds: string[]): Promise<DecisionRecord[]> {
+    const index = this.database.transaction("decisions").store.index("headerMessageId");
+    return allOf(headerMessageIds, (id) => index.getAll(id));
+  }
+
+  async allDecisions(): Promise<DecisionRecord[]> {
+    return (await this.database.getAllFromIndex("decisions", "at")).reverse();
+  }
+
+  async recentDecisions(count: number): Promise<DecisionRecord[]> {
+    const index = this.database.transaction("decisions").store.index("at");
+    const oldest = await (await index.openKeyCursor(null, "prev"))?.advance(count);
+    return (await index.getAll(oldest && IDBKeyRange.lowerBound(oldest.key))).reverse().slice(0, count);
+  }
+
+  dueDecisions(now: number): Promise<DecisionRecord[]> {
+    return this.database.getAllFromIndex("decisions", "dueAt", IDBKeyRange.upperBound(now));
+  }
+
+  async nextDueTime(): Promise<number | undefined> {
+    return (await this.database.transaction("decisions").store.index("dueAt").openKeyCursor())?.key;
+  }
+
+  decisionCount(): Promise<number> {
+    return this.database.count("decisions");
+  }
+
+  reviewCount(): Promise<number> {
+    return this.database.countFromIndex("decisions", "review");
+  }
+
+  async sizeBytes(): Promise<number> {
+    return (await navigator.storage.estimate()).usage ?? 0;
+  }
+
+  async exportBackup(accounts: AccountTag[]): Promise<Blob> {
+    const { store } = this.database.transaction("mails");
+    const [keys, mails, entries, decisions, values] = await Promise.all([
+      store.getAllKeys(),
+      store.getAll(),
+      this.lessonsAfter(0),
+      this.allDecisions(),
+      this.values(),
+    ]);
+    const packed = new Map(keys.map((key, index) => [key, mails[index]]));
+    const lessons = entries.map((entry) => ({
+      entry,
+      packedMail: packed.get(entry.key) ?? new Uint8Array(),
+    }));
+    return writeBackup({ accounts, values: repairValues(values), lessons, decisions });
+  }
+
+  async readBackup(file: Blob, accounts: AccountTag[]): Promise<() => Promise<void>> {
+    const { values, lessons, decisions } = withPresentAccounts(await readBackup(file), accounts);
+    return () =>
+      this.commit({
+        ...{ cleared: LEARNED_TABLES, values, decisions },
+        lessons: lessons.map(({ entry }) => entry),
+        mails: lessons.map(({ entry, packedMail }) => ({ key: entry.key, packed: packedMail })),
+      });
+  }
+
+  clear(): Promise<void> {
+    return this.commit({ cleared: LEARNED_TABLES });
+  }
+
+  /** A lesson is flushed to the disk before it is acknowledged. All else can be worked out again. */
+  private async commit(changes: PackedChanges): Promise<void> {
+    const durability = changes.lessons?.length ? "strict" : "default";
+    const transaction = this.database.transaction(TABLES, "readwrite", { durability });
+    try {
+      apply(transaction, changes);
+    } catch (error) {
+      transaction.abort();
+      await transaction.done.catch(() => {});
+      throw error;
+    }
+    await transaction.done;
+  }
+}

@@ -1,0 +1,106 @@
+import type { Handlers, Tally } from "../app/protocol.ts";
+import { api } from "./api.ts";
+import { displayedMessageIds } from "./displayed.ts";
+import { type HeaderList, messagesIn } from "./headers.ts";
+import { translate } from "./i18n.ts";
+import { openDashboard } from "./pages.ts";
+
+type MessageCommand = (handlers: Handlers, messageIds: number[]) => Promise<Tally>;
+
+/** By menu id, which is also the name of the shortcut where there is one. */
+const MESSAGE_COMMANDS: Record<string, { title: string; run: MessageCommand }> = {
+  junk: { title: "menuJunk", run: (h, messageIds) => h.labelMessages({ messageIds, label: "junk" }) },
+  "not-junk": {
+    title: "menuNotJunk",
+    run: (h, messageIds) => h.labelMessages({ messageIds, label: "good" }),
+  },
+  allow: {
+    title: "menuAllow",
+    run: (h, messageIds) => h.addRulesFor({ messageIds, action: "allow", field: "address" }),
+  },
+  block: {
+    title: "menuBlock",
+    run: (h, messageIds) => h.addRulesFor({ messageIds, action: "block", field: "address" }),
+  },
+  "allow-domain": {
+    title: "menuAllowDomain",
+    run: (h, messageIds) => h.addRulesFor({ messageIds, action: "allow", field: "domain" }),
+  },
+  "block-domain": {
+    title: "menuBlockDomain",
+    run: (h, messageIds) => h.addRulesFor({ messageIds, action: "block", field: "domain" }),
+  },
+  "teach-junk": {
+    title: "menuTeachJunk",
+    run: (h, messageIds) => h.teachMessages({ messageIds, label: "junk" }),
+  },
+  "teach-good": {
+    title: "menuTeachGood",
+    run: (h, messageIds) => h.teachMessages({ messageIds, label: "good" }),
+  },
+};
+
+const FOLDER_COMMANDS = {
+  "teach-folder-junk": { title: "menuTeachFolderJunk", label: "junk" },
+  "teach-folder-good": { title: "menuTeachFolderGood", label: "good" },
+} as const;
+
+async function idsIn(list: HeaderList): Promise<number[]> {
+  return (await messagesIn(list)).map(({ id }) => id);
+}
+
+async function selectedIds(): Promise<number[]> {
+  const [tab] = await api.tabs.query({ active: true, lastFocusedWindow: true });
+  return tab?.type === "mail"
+    ? idsIn(await api.mailTabs.getSelectedMessages(tab.id))
+    : displayedMessageIds(tab?.id);
+}
+
+async function createMenus(): Promise<void> {
+  await api.menus.removeAll();
+  api.menus.create({ id: "why", title: translate("menuWhy"), contexts: ["message_list"] });
+  for (const [id, { title }] of Object.entries(MESSAGE_COMMANDS)) {
+    api.menus.create({ id, title: translate(title), contexts: ["message_list"] });
+  }
+  for (const [id, { title }] of Object.entries(FOLDER_COMMANDS)) {
+    api.menus.create({ id, title: translate(title), contexts: ["folder_pane"] });
+  }
+}
+
+/** The panel's button shows only the displayed message, so any other is explained in a window of its own. */
+async function explain(messageId: number | undefined): Promise<undefined> {
+  if (messageId === undefined) return;
+  const [displayed, another] = await displayedMessageIds();
+  if (displayed === messageId && another === undefined && (await api.messageDisplayAction.openPopup()))
+    return;
+  await api.windows.create({ type: "popup", url: `why.html?message=${messageId}`, width: 480, height: 680 });
+}
+
+/** The context menus and the shortcuts. `perform` runs each, and tells the user of a failure. */
+export function offerCommands(
+  perform: (command: (handlers: Handlers) => Promise<Tally | undefined>) => void,
+): void {
+  // Menus outlast a suspension. Making them again at each start follows a change of language.
+  api.runtime.onInstalled.addListener(createMenus);
+  api.runtime.onStartup.addListener(createMenus);
+
+  api.menus.onClicked.addListener((info) =>
+    perform(async (handlers) => {
+      const id = String(info.menuItemId);
+      if (id in FOLDER_COMMANDS) {
+        const { label } = FOLDER_COMMANDS[id as keyof typeof FOLDER_COMMANDS];
+        const { selectedFolders = [] } = info as { selectedFolders?: messenger.folders.MailFolder[] };
+        for (const folder of selectedFolders)
+          await handlers.teachFolder({ folderId: folder.id ?? "", label });
+        await openDashboard("settings");
+        return undefined;
+      }
+      const messageIds = info.selectedMessages ? await idsIn(info.selectedMessages) : [];
+      return id === "why" ? explain(messageIds[0]) : MESSAGE_COMMANDS[id]?.run(handlers, messageIds);
+    }),
+  );
+  api.commands.onCommand.addListener((name) => {
+    const selected = selectedIds();
+    perform(async (handlers) => MESSAGE_COMMANDS[name]?.run(handlers, await selected));
+  });
+}

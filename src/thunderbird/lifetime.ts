@@ -1,0 +1,54 @@
+import { SECOND_MS } from "../app/time.ts";
+import { api } from "./api.ts";
+
+interface Alarms {
+  create(name: string, when: { when?: number; periodInMinutes?: number }): void;
+  get(name: string): Promise<{ scheduledTime: number } | undefined>;
+  onAlarm: WebExtEvent<(alarm: { name: string }) => void>;
+}
+
+const { alarms } = api as unknown as { alarms: Alarms };
+const ROUNDS_EVERY_MINUTES = 5;
+/** The page is suspended after 30 idle seconds. Only a call to Thunderbird counts as work, and any will do. */
+const HEARTBEAT_MS = 10 * SECOND_MS;
+
+let openWork = 0;
+let heartbeat: ReturnType<typeof setInterval> | undefined;
+let alarmChanges = Promise.resolve();
+
+export async function stayAwake<T>(work: Promise<T>): Promise<T> {
+  if (openWork++ === 0) heartbeat = setInterval(() => api.runtime.getPlatformInfo(), HEARTBEAT_MS);
+  try {
+    return await work;
+  } finally {
+    if (--openWork === 0) clearInterval(heartbeat);
+  }
+}
+
+/** One alarm serves for all: the rounds that it starts ask again for any later time. */
+export function wakeAt(time: number): void {
+  alarmChanges = alarmChanges
+    .then(async () => {
+      const set = await alarms.get("soon");
+      if (!set || time < set.scheduledTime) alarms.create("soon", { when: time });
+    })
+    .catch(console.error);
+}
+
+/** Calls back on install, at each start of Thunderbird or the add-on, at intervals, and when `wakeAt` asked. */
+export function onWake(listener: () => void): void {
+  alarms.onAlarm.addListener(listener);
+  api.runtime.onStartup.addListener(listener);
+  // Alarms do not outlast a restart or a disabling, so a missing one means that the add-on has just started.
+  alarms.get("regular").then((regular) => {
+    if (regular) return;
+    alarms.create("regular", { periodInMinutes: ROUNDS_EVERY_MINUTES });
+    listener();
+  }, console.error);
+}
+
+export function onFirstInstall(listener: () => void): void {
+  api.runtime.onInstalled.addListener(({ reason }) => {
+    if (reason === "install") listener();
+  });
+}

@@ -1,0 +1,60 @@
+import type { MailEvent, Move } from "../app/ports/mailbox.ts";
+import { api } from "./api.ts";
+import { flagEcho } from "./echoes.ts";
+import { type Header, type HeaderList, messageOf, messagesIn } from "./headers.ts";
+import type { ThunderbirdMailbox } from "./mailbox.ts";
+import { Selection } from "./selection.ts";
+
+/** An event may take a moment to work out. It is handed over at once, so that the order is kept. */
+export type EventSink = (event: Promise<MailEvent>) => void;
+
+/** Turns Thunderbird's events into the app's, telling the user's acts from ours and from its filters'. */
+export function listenToMail(mailbox: ThunderbirdMailbox, emit: EventSink): void {
+  const selection = new Selection();
+
+  async function flagged(header: Header, junk: boolean): Promise<MailEvent> {
+    const at = Date.now();
+    const message = messageOf(header);
+    // The Junk button marks a message read first, and the built-in filter passes over read mail.
+    const isClick = (await selection.test())(message) || (junk && message.read);
+    return isClick
+      ? { type: "clicked", messages: [message], junk, at }
+      : { type: "machineFlagged", messages: [message], junk };
+  }
+
+  async function moved(sources: HeaderList, targets: HeaderList): Promise<MailEvent> {
+    const at = Date.now();
+    const [isSelected, froms, tos] = await Promise.all([
+      selection.test(),
+      messagesIn(sources),
+      messagesIn(targets),
+    ]);
+    const moves = froms.flatMap((from, index): Move[] => {
+      const to = tos[index];
+      const isOurs = mailbox.moveEchoes.take(String(from.id));
+      return to ? [{ from, to, by: isOurs ? "us" : isSelected(from) ? "user" : "other" }] : [];
+    });
+    return { type: "moved", moves, at };
+  }
+
+  const monitorAllFolders = true;
+  api.messages.onNewMailReceived.addListener(
+    (_folder, list) => emit(messagesIn(list).then((messages) => ({ type: "arrived", messages }))),
+    monitorAllFolders,
+  );
+  api.messages.onUpdated.addListener((header, { junk, flagged: starred }) => {
+    if (junk !== undefined && !mailbox.flagEchoes.take(flagEcho(header.id, junk)))
+      emit(flagged(header, junk));
+    if (starred) emit(Promise.resolve({ type: "starred", messages: [messageOf(header)] }));
+  });
+  api.messages.onMoved.addListener((sources, targets) => emit(moved(sources, targets)));
+  api.messages.onDeleted.addListener((list) =>
+    emit(messagesIn(list).then((messages) => ({ type: "vanished", messages }))),
+  );
+  api.folders.onFolderInfoChanged.addListener(({ id }, { totalMessageCount }) => {
+    if (id && totalMessageCount !== undefined) emit(Promise.resolve({ type: "folderChanged", folderId: id }));
+  });
+  api.mailTabs.onDisplayedFolderChanged.addListener((_tab, folder) => {
+    if (folder?.id) emit(Promise.resolve({ type: "folderOpened", folderId: folder.id }));
+  });
+}
