@@ -12,7 +12,7 @@ export function JobProgress({ job }: { job: JobView }): VNode {
   const listing = state === "running" && total === 0;
   return (
     <div class="job stack tight">
-      <p class="cluster spread">
+      <p class="cluster">
         <span>{title}</span>
         <span class="muted">{listing ? t("jobListing") : t(`jobState_${state}`, done, total)}</span>
       </p>

@@ -2,6 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active row
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys
 import type { ComponentChildren, VNode } from "preact";
+import { formatTime } from "../shared/format.ts";
 import type { MailRow } from "../shared/search.ts";
 import { t } from "../shared/text.ts";
 import { MailText } from "./mail-text.tsx";
@@ -42,10 +43,13 @@ export function MailListRow({ id, index, active, mail, lead, note, commands, onC
         <p class="subject one-line">
           <MailText text={mail.subject || t("noSubject")} />
         </p>
-        <p class="small one-line">
-          <MailText text={mail.author} />
+        <p class="byline small">
+          <span class="one-line">
+            <MailText text={mail.author} />
+          </span>
+          {mail.at && <span class="muted">{formatTime(mail.at)}</span>}
         </p>
-        <p class="muted small one-line" title={note}>
+        <p class="note muted small one-line" title={note}>
           {note}
         </p>
       </div>

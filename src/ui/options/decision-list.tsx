@@ -5,7 +5,6 @@ import { MailList } from "../components/mail-list.tsx";
 import type { RowCommand } from "../components/mail-list-row.tsx";
 import { VerdictLead } from "../components/verdict-lead.tsx";
 import { outcomeText, reasonText } from "../shared/decision-text.ts";
-import { formatTime } from "../shared/format.ts";
 import { t } from "../shared/text.ts";
 import type { Action } from "../shared/use-action.ts";
 
@@ -19,7 +18,7 @@ interface Props {
 
 function note(row: DecisionRow): string {
   const since = row.userLabel ? t(`marked_${row.userLabel}`) : "";
-  return `${formatTime(row.at)} · ${since} ${outcomeText(row)} ${reasonText(row)}`;
+  return `${since} ${outcomeText(row)} ${reasonText(row)}`.trim();
 }
 
 export function DecisionList({ action, commands, ...list }: Props): VNode {

@@ -1,6 +1,7 @@
 export interface MailRow {
   subject: string;
   author: string;
+  at?: number;
 }
 
 /** The rows whose subject or sender holds every word of the query. */

@@ -6,7 +6,6 @@ import { Loaded } from "../../components/loaded.tsx";
 import { MailList } from "../../components/mail-list.tsx";
 import { SearchField } from "../../components/search-field.tsx";
 import { VerdictBadge } from "../../components/verdict-badge.tsx";
-import { formatTime } from "../../shared/format.ts";
 import { search } from "../../shared/search.ts";
 import { t } from "../../shared/text.ts";
 import { useAction } from "../../shared/use-action.ts";
@@ -38,7 +37,7 @@ export function Lessons(): VNode {
               label={t("memoryTitle")}
               rows={rows}
               lead={({ label }) => <VerdictBadge verdict={label} />}
-              note={({ at, evidence }) => `${formatTime(at)} · ${t(`evidence_${evidence}`)}`}
+              note={({ evidence }) => t(`evidence_${evidence}`)}
               commands={({ key }) => [{ label: t("forget"), keys: ["Delete"], run: () => forget(key) }]}
             />
           )
