@@ -1,10 +1,12 @@
 import { program } from "commander";
+import { papersCommand } from "./commands/papers.ts";
+import { peersCommand } from "./commands/peers.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { scoreCommand } from "./commands/score.ts";
 import { spamAssassinCommand } from "./commands/spamassassin.ts";
 import { InputError } from "./input-error.ts";
 
-const COMMANDS = [replayCommand, scoreCommand, spamAssassinCommand];
+const COMMANDS = [replayCommand, scoreCommand, spamAssassinCommand, papersCommand, peersCommand];
 
 // npm runs scripts in the project's folder, but paths are meant from where the command was typed.
 process.chdir(process.env.INIT_CWD ?? ".");

@@ -1,18 +1,17 @@
 import { shuffler } from "d3-array";
-import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { seededRandom } from "../random.ts";
+import type { Labelled } from "./measures.ts";
 
 export const FOLD_COUNT = 10;
 const SEED = 2004;
 
 /** Shuffles in place, the same way in every run. */
 export function seededShuffler(): <T>(items: T[]) => T[] {
-  const generator = xoroshiro128plus(SEED);
-  return shuffler(() => uniformFloat64(generator));
+  return shuffler(seededRandom(SEED));
 }
 
 /** A fold for each message, dealt at random so that every fold has the same share of junk. */
-export function stratifiedFolds(messages: readonly { isJunk: boolean }[]): number[] {
+export function stratifiedFolds(messages: readonly Labelled[]): number[] {
   const dealt = seededShuffler()(messages.map(({ isJunk }, position) => ({ isJunk, position })));
   dealt.sort((a, b) => Number(a.isJunk) - Number(b.isJunk));
   const folds = messages.map(() => 0);

@@ -5,8 +5,7 @@ import { trainAdaBoost } from "../../../src/eval/papers/learners/adaboost.ts";
 import { minimise } from "../../../src/eval/papers/learners/lbfgs.ts";
 import {
   choosePriorVariance,
-  trainLogisticRegression,
-  trainMaximumEntropy,
+  logisticTrainer,
 } from "../../../src/eval/papers/learners/logistic-regression.ts";
 import { trainBernoulliBayes, trainMultinomialBayes } from "../../../src/eval/papers/learners/naive-bayes.ts";
 import { trainNearestNeighbour } from "../../../src/eval/papers/learners/nearest-neighbour.ts";
@@ -46,22 +45,23 @@ describe("logistic regression", () => {
         gradient.set([2 * (x - 3) + 200 * (x + y), 200 * (x + y)]);
         return (x - 3) ** 2 + 100 * (x + y) ** 2;
       },
-      2,
+      new Float64Array(2),
       20,
+      1e-4,
     );
     expect([...point]).toEqual(near([3, -3], 3));
   });
 
   test("maximum entropy agrees with scikit-learn at C = 1", () => {
-    expect(PROBES.map(trainMaximumEntropy(SMALL_SET))).toEqual(
+    expect(PROBES.map(logisticTrainer()(SMALL_SET, 1))).toEqual(
       near([1.31802, -1.38441, 0.43157, -0.19048], 3),
     );
   });
 
-  test("a prior variance of 10 agrees with scikit-learn at C = 10", () => {
-    expect(PROBES.map(trainLogisticRegression(SMALL_SET, 10))).toEqual(
-      near([3.76073, -4.08044, 2.07486, -0.57106], 3),
-    );
+  test("a prior variance of 10 agrees with scikit-learn at C = 10, wherever the search starts", () => {
+    const train = logisticTrainer();
+    train(trainingSet(["01"], ["10"]), 1);
+    expect(PROBES.map(train(SMALL_SET, 10))).toEqual(near([3.76073, -4.08044, 2.07486, -0.57106], 3));
   });
 
   test("cross-validation widens the prior for clean data and narrows it for noise", () => {

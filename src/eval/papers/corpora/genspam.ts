@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Label } from "../../../core/lesson.ts";
+import { InputError } from "../../input-error.ts";
 
 /** A message of a corpus that has only these two fields. */
 export interface LabelledText {
@@ -36,7 +37,7 @@ export function parseGenSpam(markup: string, label: Label): LabelledText[] {
 
 function readClass(path: string, label: Label): LabelledText[] {
   const messages = parseGenSpam(readFileSync(path, "latin1"), label);
-  if (messages.length === 0) throw new Error(`${path} holds no GenSpam <MESSAGE> element`);
+  if (messages.length === 0) throw new InputError(`${path} holds no GenSpam <MESSAGE> element`);
   return messages;
 }
 

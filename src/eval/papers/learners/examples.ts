@@ -47,6 +47,10 @@ export function rankAmong({ indices }: SparseVector, feature: number): number {
   return low;
 }
 
+export function firstFeatures(binary: Example, count: number): Example {
+  return { isJunk: binary.isJunk, indices: binary.indices.subarray(0, rankAmong(binary, count)) };
+}
+
 export interface ClassTotals {
   messages: number;
   /** Each feature's sum over the class: for binary features, the messages that have it. */

@@ -10,16 +10,14 @@ interface Correction {
 const KEPT_CORRECTIONS = 5;
 const SUFFICIENT_DECREASE = 1e-4;
 const SMALLEST_STEP = 1e-12;
-/** Converged once the gradient has shrunk to this share of its first length. */
-const GRADIENT_TOLERANCE = 1e-5;
 
-function inner(a: Float64Array, b: Float64Array): number {
+export function inner(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
   return sum;
 }
 
-function addTo(target: Float64Array, addend: Float64Array, scale: number): Float64Array {
+export function addTo(target: Float64Array, addend: Float64Array, scale: number): Float64Array {
   for (let at = 0; at < target.length; at++) target[at] = (target[at] ?? 0) + scale * (addend[at] ?? 0);
   return target;
 }
@@ -43,17 +41,25 @@ function ascent(gradient: Float64Array, newestFirst: Correction[]): Float64Array
   return direction;
 }
 
-/** Minimises a smooth convex function by limited-memory BFGS, from the origin. */
-export function minimise(objective: Objective, dimensions: number, maxIterations: number): Float64Array {
-  let point: Float64Array = new Float64Array(dimensions);
-  let gradient = new Float64Array(dimensions);
+/** Minimises a smooth convex function by limited-memory BFGS, until the gradient is shorter than `tolerance`. */
+export function minimise(
+  objective: Objective,
+  start: Float64Array,
+  maxIterations: number,
+  tolerance: number,
+): Float64Array {
+  let point: Float64Array = start.slice();
+  let gradient = new Float64Array(start.length);
   let value = objective(point, gradient);
-  const converged = inner(gradient, gradient) * GRADIENT_TOLERANCE ** 2;
   let corrections: Correction[] = [];
-  for (let iteration = 0; iteration < maxIterations && inner(gradient, gradient) > converged; iteration++) {
+  for (
+    let iteration = 0;
+    iteration < maxIterations && inner(gradient, gradient) > tolerance ** 2;
+    iteration++
+  ) {
     const direction = ascent(gradient, corrections);
     const promised = SUFFICIENT_DECREASE * inner(gradient, direction);
-    const nextGradient = new Float64Array(dimensions);
+    const nextGradient = new Float64Array(start.length);
     let length = 2;
     let next: Float64Array;
     let nextValue: number;

@@ -1,12 +1,13 @@
-import { sum } from "d3-array";
+import { leastIndex, mean, sum } from "d3-array";
 import { probabilityOf } from "../../../core/decision/cost.ts";
 import { heldOutScores, stratifiedFolds } from "../folds.ts";
-import { addScaled, dot, type Scorer, type TrainingSet } from "./examples.ts";
-import { minimise, type Objective } from "./lbfgs.ts";
+import { addScaled, dot, type Scorer, squaredLength, type TrainingSet } from "./examples.ts";
+import { addTo, inner, minimise, type Objective } from "./lbfgs.ts";
 
-const ITERATIONS = 100;
-const MAXENT_PRIOR_VARIANCE = 1;
-const CANDIDATE_VARIANCES = [0.01, 0.1, 1, 10, 100, 1000, 10_000];
+const MAX_ITERATIONS = 100;
+/** Of the gradient, for each example of length one. It leaves log-odds within about 0.02 of the optimum's. */
+const TOLERANCE = 4e-6;
+const CANDIDATE_VARIANCES = [0.1, 1, 10, 100, 1000, 10_000];
 
 /** The negative log-likelihood of the true class, without overflow. */
 function logLoss(logOdds: number, isJunk: boolean): number {
@@ -14,50 +15,63 @@ function logLoss(logOdds: number, isJunk: boolean): number {
   return Math.max(against, 0) + Math.log1p(Math.exp(-Math.abs(against)));
 }
 
-/** The likeliest weights under a Gaussian prior. The intercept comes last and has no prior. */
-export function trainLogisticRegression(
+/** A point is the weights, then the log-odds of the mean example: unlike an intercept, it converges quickly. */
+function negativeLogPosterior(
   { examples, featureCount }: TrainingSet,
+  centre: Float64Array,
   priorVariance: number,
-): Scorer {
-  const objective: Objective = (weights, gradient) => {
-    let loss = 0;
-    for (let feature = 0; feature < featureCount; feature++) {
-      const weight = weights[feature] ?? 0;
-      loss += (weight * weight) / (2 * priorVariance);
-      gradient[feature] = weight / priorVariance;
-    }
-    let interceptSlope = 0;
+): Objective {
+  return (point, gradient) => {
+    const weights = point.subarray(0, featureCount);
+    const intercept = (point[featureCount] ?? 0) - inner(centre, weights);
+    const slopes = addTo(gradient.fill(0).subarray(0, featureCount), weights, 1 / priorVariance);
+    let loss = inner(weights, slopes) / 2;
+    let totalError = 0;
     for (const example of examples) {
-      const logOdds = dot(example, weights) + (weights[featureCount] ?? 0);
+      const logOdds = dot(example, weights) + intercept;
       const error = probabilityOf(logOdds) - Number(example.isJunk);
       loss += logLoss(logOdds, example.isJunk);
-      addScaled(gradient, example, error);
-      interceptSlope += error;
+      addScaled(slopes, example, error);
+      totalError += error;
     }
-    gradient[featureCount] = interceptSlope;
+    addTo(slopes, centre, -totalError);
+    gradient[featureCount] = totalError;
     return loss;
   };
-  const weights = minimise(objective, featureCount + 1, ITERATIONS);
-  return (vector) => dot(vector, weights) + (weights[featureCount] ?? 0);
 }
 
-/** With two classes, maximum entropy is logistic regression. */
-export function trainMaximumEntropy(training: TrainingSet): Scorer {
-  return trainLogisticRegression(training, MAXENT_PRIOR_VARIANCE);
+/**
+ * Returns a function that finds the likeliest weights under a Gaussian prior; the intercept has no prior.
+ * Each search starts where the last one ended, which makes a series of similar problems several times faster.
+ */
+export function logisticTrainer(): (training: TrainingSet, priorVariance: number) => Scorer {
+  let last: Float64Array = new Float64Array(1);
+  return (training, priorVariance) => {
+    const { examples, featureCount } = training;
+    const centre = new Float64Array(featureCount);
+    for (const example of examples) addScaled(centre, example, 1 / examples.length);
+    const start = new Float64Array(featureCount + 1);
+    start.set(last.subarray(0, Math.min(featureCount, last.length - 1)));
+    start.set(last.subarray(-1), featureCount);
+    const tolerance = TOLERANCE * examples.length * Math.sqrt(mean(examples, squaredLength) || 1);
+    last = minimise(negativeLogPosterior(training, centre, priorVariance), start, MAX_ITERATIONS, tolerance);
+    const weights = last.subarray(0, featureCount);
+    const intercept = (last[featureCount] ?? 0) - inner(centre, weights);
+    return (vector) => dot(vector, weights) + intercept;
+  };
 }
 
 /** The variance under which held-out training examples are likeliest, by ten-fold cross-validation. */
 export function choosePriorVariance({ examples, featureCount }: TrainingSet): number {
-  const folds = stratifiedFolds(examples);
-  const losses = CANDIDATE_VARIANCES.map((variance) => {
-    const scores = heldOutScores(examples, folds, (kept) =>
-      trainLogisticRegression({ examples: kept, featureCount }, variance),
-    );
-    return sum(examples, ({ isJunk }, position) => logLoss(scores[position] ?? 0, isJunk));
+  const losses = heldOutScores(examples, stratifiedFolds(examples), (kept) => {
+    const train = logisticTrainer();
+    const scorers = CANDIDATE_VARIANCES.map((variance) => train({ examples: kept, featureCount }, variance));
+    return (example) => scorers.map((score) => logLoss(score(example), example.isJunk));
   });
-  return CANDIDATE_VARIANCES[losses.indexOf(Math.min(...losses))] ?? MAXENT_PRIOR_VARIANCE;
+  const totals = CANDIDATE_VARIANCES.map((_, column) => sum(losses, (row) => row[column]));
+  return CANDIDATE_VARIANCES[leastIndex(totals) ?? 0] ?? 1;
 }
 
 export function trainBayesianRegression(training: TrainingSet): Scorer {
-  return trainLogisticRegression(training, choosePriorVariance(training));
+  return logisticTrainer()(training, choosePriorVariance(training));
 }

@@ -1,5 +1,5 @@
 import { featureMerits } from "../feature-ranking.ts";
-import { dot, rankAmong, type SparseVector, type TrainingSet } from "./examples.ts";
+import { dot, firstFeatures, rankAmong, type SparseVector, type TrainingSet } from "./examples.ts";
 
 /** Distances closer than this differ only by rounding. */
 const SAME_DISTANCE = 1e-9;
@@ -28,9 +28,7 @@ export function trainNearestNeighbour(
   const signs = Int8Array.from(examples, ({ isJunk }) => (isJunk ? 1 : -1));
   const stages = sizes.map((size) => ({
     size,
-    ownGains: Float64Array.from(examples, (example) =>
-      dot({ indices: example.indices.subarray(0, rankAmong(example, size)) }, gains),
-    ),
+    ownGains: Float64Array.from(examples, (example) => dot(firstFeatures(example, size), gains)),
   }));
   const overlaps = new Float64Array(examples.length);
 

@@ -1,0 +1,146 @@
+import { mean, zip } from "d3-array";
+import { RANKINGS } from "../feature-ranking.ts";
+import { totalCostRatio } from "../measures.ts";
+import { type CorpusResults, curve, type Result, type Setting } from "./experiment.ts";
+import { PARTS } from "./features.ts";
+import { LEARNERS, type Learner } from "./grid.ts";
+import type { Cost } from "./thresholds.ts";
+import { formatTally, type Tally, winTieLoss } from "./win-tie-loss.ts";
+
+export interface Verdict {
+  holds: boolean;
+  figure: string;
+}
+
+export interface Claim {
+  text: string;
+  /** Nothing where the corpus cannot tell. */
+  check(corpus: CorpusResults): Verdict | undefined;
+}
+
+type Choice = Partial<Setting>;
+
+const STRONG: Learner[] = ["Maximum entropy", "SVM", "Boosting"];
+const isSmall = ({ size }: Result): boolean => size <= 500;
+const isLarge = ({ size }: Result): boolean => size >= 2000;
+
+export function tcr({ errors, cost }: Result): number {
+  return totalCostRatio(errors, cost);
+}
+
+/** Each pair of settings meets once at each size. */
+export function compare(
+  corpus: CorpusResults,
+  rivals: [Choice, Choice][],
+  isCounted = (_: Result): boolean => true,
+): Tally {
+  const losses = (choice: Choice): number[][] =>
+    curve(corpus, choice)
+      .filter(isCounted)
+      .map(({ lossByFold }) => lossByFold);
+  return winTieLoss(
+    rivals.flatMap(([ours, theirs]) => zip(losses(ours), losses(theirs)) as [number[], number[]][]),
+  );
+}
+
+function mostly(tally: Tally, ...outcomes: (keyof Tally)[]): Verdict | undefined {
+  const total = tally.wins + tally.ties + tally.losses;
+  const claimed = outcomes.reduce((count, outcome) => count + tally[outcome], 0);
+  return total === 0 ? undefined : { holds: claimed > total / 2, figure: formatTally(tally) };
+}
+
+function strongAgainst(weak: Learner): Claim["check"] {
+  return (corpus) =>
+    mostly(
+      compare(
+        corpus,
+        STRONG.map((learner) => [{ learner }, { learner: weak }]),
+      ),
+      "wins",
+    );
+}
+
+function largeSets(corpus: CorpusResults, learners: Learner[], cost: Cost): Result[] {
+  return learners.flatMap((learner) => curve(corpus, { learner, cost })).filter(isLarge);
+}
+
+function mostOf(results: Result[], test: (result: Result) => boolean): Verdict {
+  const count = results.filter(test).length;
+  return { holds: count > results.length / 2, figure: `${count} of ${results.length}` };
+}
+
+function headersSuffice(cost: Cost): Claim["check"] {
+  const svm = { learner: "SVM", cost } as const;
+  return (corpus) =>
+    mostly(
+      compare(corpus, [
+        [
+          { ...svm, part: "header" },
+          { ...svm, part: "body" },
+        ],
+      ]),
+      "wins",
+      "ties",
+    );
+}
+
+function bothAreBest(cost: Cost): Claim["check"] {
+  return (corpus) => {
+    const [header, body, both] = PARTS.map((part) =>
+      mean(curve(corpus, { learner: "SVM", cost, part }), tcr),
+    );
+    if (header === undefined || body === undefined || both === undefined) return undefined;
+    return {
+      holds: both > Math.max(header, body),
+      figure: [header, body, both].map((ratio) => ratio.toFixed(1)).join(", "),
+    };
+  };
+}
+
+/** The findings of Zhang, Zhu and Yao (2004), each as claims that hold if they do in most cases. */
+export const CLAIMS: Claim[] = [
+  {
+    text: "1. IG and CHI beat DF up to 500 features",
+    check: (corpus) => {
+      const rivals = LEARNERS.flatMap((learner) =>
+        (["IG", "CHI"] as const).map((ranking): [Choice, Choice] => [
+          { learner, ranking },
+          { learner, ranking: "DF" },
+        ]),
+      );
+      return mostly(compare(corpus, rivals, isSmall), "wins");
+    },
+  },
+  {
+    text: "1. From 2,000 the rankings tie for the strong learners",
+    check: (corpus) => {
+      const rivals = STRONG.flatMap((learner) =>
+        RANKINGS.flatMap((ranking, at) =>
+          RANKINGS.slice(0, at).map((other): [Choice, Choice] => [
+            { learner, ranking },
+            { learner, ranking: other },
+          ]),
+        ),
+      );
+      return mostly(compare(corpus, rivals, isLarge), "ties");
+    },
+  },
+  { text: "2. The strong learners beat naive Bayes", check: strongAgainst("Naive Bayes") },
+  { text: "2. They beat 1-NN", check: strongAgainst("1-NN") },
+  {
+    text: "2. From 2,000 their TCR999 is above 1",
+    check: (corpus) => mostOf(largeSets(corpus, STRONG, 999), (result) => tcr(result) > 1),
+  },
+  {
+    text: "2. That of the other two is not",
+    check: (corpus) => mostOf(largeSets(corpus, ["Naive Bayes", "1-NN"], 999), (result) => tcr(result) <= 1),
+  },
+  { text: "3. Headers do no worse than bodies, λ = 9", check: headersSuffice(9) },
+  { text: "3. The same, λ = 999", check: headersSuffice(999) },
+  { text: "3. Both are best (mean TCR9 of header, body, both)", check: bothAreBest(9) },
+  { text: "3. The same, TCR999", check: bothAreBest(999) },
+  {
+    text: "4. It works in any language: from 2,000, the strong learners' TCR9 is above 1",
+    check: (corpus) => mostOf(largeSets(corpus, STRONG, 9), (result) => tcr(result) > 1),
+  },
+];
