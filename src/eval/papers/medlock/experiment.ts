@@ -1,10 +1,11 @@
-import { range } from "d3-array";
+import { cross, range } from "d3-array";
 import { startProgress } from "../../progress.ts";
 import type { StudyMessage } from "../corpora/corpus.ts";
-import { countErrors, type Errors } from "../measures.ts";
+import { countErrors, type Errors, weightedAccuracy } from "../measures.ts";
 import { operatingPoints } from "../operating-points.ts";
 import { wordSplitter } from "../words.ts";
 import { BASELINES, type Baseline, trainBaselines } from "./baselines.ts";
+import { DISCOUNTS, type Discount } from "./discounting.ts";
 import { type Branch, type Document, ilmScorer, trainBranch } from "./ilm.ts";
 import { ORDERS, type Order } from "./ngram-model.ts";
 
@@ -31,6 +32,14 @@ export interface Sweep {
   order: Order;
   subjectWeights: Record<"static" | "dynamic", number>;
   points: { dynamicWeight: number; errors: Errors }[];
+}
+
+/** The ILM on the adaptation set under one reading of confidence discounting. */
+export interface DiscountTrial {
+  discount: Discount;
+  order: Order;
+  heldBackAccuracy: number;
+  testAccuracy: number;
 }
 
 const TOKEN_RULES = { keepPunctuation: false, maxWordLength: 15 };
@@ -73,7 +82,19 @@ function testIlm(fixed: Branch, dynamic: Branch, test: Document[]): { rows: Row[
   };
 }
 
-export function runAdaptiveExperiment(corpus: AdaptiveCorpus): { rows: Row[]; sweeps: Sweep[] } {
+function tryDiscounts(adaptation: Document[], test: Document[]): DiscountTrial[] {
+  return cross(Object.keys(DISCOUNTS) as Discount[], ORDERS, (discount, order) => {
+    const branch = trainBranch(adaptation, order, "dynamic", discount);
+    const testAccuracy = weightedAccuracy(errorsOf(test, ilmScorer([branch], test)([1])), 1);
+    return { discount, order, heldBackAccuracy: branch.heldBackAccuracy, testAccuracy };
+  });
+}
+
+export function runAdaptiveExperiment(corpus: AdaptiveCorpus): {
+  rows: Row[];
+  sweeps: Sweep[];
+  trials: DiscountTrial[];
+} {
   const progress = startProgress(corpus.name, SOURCES.length + ORDERS.length);
   const split = wordSplitter(TOKEN_RULES);
   const documents = (messages: StudyMessage[]): Document[] =>
@@ -108,6 +129,11 @@ export function runAdaptiveExperiment(corpus: AdaptiveCorpus): { rows: Row[]; sw
     sweeps.push(ilm.sweep);
     progress.step();
   }
+  const trials = tryDiscounts(adaptation, test);
   progress.finish();
-  return { rows: SOURCES.flatMap((source) => rows.filter(({ trainedOn }) => trainedOn === source)), sweeps };
+  return {
+    rows: SOURCES.flatMap((source) => rows.filter(({ trainedOn }) => trainedOn === source)),
+    sweeps,
+    trials,
+  };
 }

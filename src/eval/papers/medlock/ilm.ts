@@ -1,6 +1,7 @@
 import { sum } from "d3-array";
 import { logOddsAt, type TreeNode } from "../../../core/model/tree.ts";
 import { heldOutScores, stratifiedFolds } from "../folds.ts";
+import { CHOSEN_DISCOUNT, type Discount } from "./discounting.ts";
 import { type Likelihood, NgramModel, type Order } from "./ngram-model.ts";
 
 type Field = "subject" | "body";
@@ -18,6 +19,7 @@ interface Reading extends Record<Field, { good: Likelihood; junk: Likelihood }> 
 export interface Branch {
   order: Order;
   subjectWeight: number;
+  heldBackAccuracy: number;
   read(document: Document): Reading;
 }
 
@@ -25,7 +27,12 @@ const UNSEEN_IN_GOOD = 1e-8;
 const UNSEEN_IN_JUNK: Record<Order, number> = { unigram: 1.2e-8, bigram: 1e-7 };
 const CLIMBING_STEPS = [0.25, 0.1, 0.05, 0.02, 0.01];
 
-function trainLeaves(documents: Document[], order: Order, isStatic: boolean): Branch["read"] {
+function trainLeaves(
+  documents: Document[],
+  order: Order,
+  discount: Discount,
+  isStatic: boolean,
+): Branch["read"] {
   const good = documents.filter(({ isJunk }) => !isJunk);
   const junk = documents.filter(({ isJunk }) => isJunk);
   const larger = junk.length > good.length ? junk : good;
@@ -34,8 +41,7 @@ function trainLeaves(documents: Document[], order: Order, isStatic: boolean): Br
       const cutOff = isStatic && field === "body" && members === larger ? 2 : 1;
       return new NgramModel(
         members.map((member) => member[field]),
-        order,
-        cutOff,
+        { order, discount, cutOff },
       );
     };
     const [ofGood, ofJunk] = [modelOf(good), modelOf(junk)];
@@ -77,14 +83,23 @@ export function hillClimb(merit: (weight: number) => number): number {
 }
 
 /** The subject's weight is climbed on the accuracy of each tenth of the documents, held back in turn. */
-export function trainBranch(documents: Document[], order: Order, role: "static" | "dynamic"): Branch {
-  const train = (kept: Document[]): Branch["read"] => trainLeaves(kept, order, role === "static");
+export function trainBranch(
+  documents: Document[],
+  order: Order,
+  role: "static" | "dynamic",
+  discount = CHOSEN_DISCOUNT,
+): Branch {
+  const train = (kept: Document[]): Branch["read"] => trainLeaves(kept, order, discount, role === "static");
   const heldBack = heldOutScores(documents, stratifiedFolds(documents), train);
-  const subjectWeight = hillClimb((weight) => {
+  const accuracyAt = (weight: number): number => {
     const node = branchNode(order, weight, 0);
-    return sum(heldBack, (reading, at) => Number(logOddsAt(node, reading) > 0 === documents[at]?.isJunk));
-  });
-  return { order, subjectWeight, read: train(documents) };
+    return (
+      sum(heldBack, (reading, at) => Number(logOddsAt(node, reading) > 0 === documents[at]?.isJunk)) /
+      documents.length
+    );
+  };
+  const subjectWeight = hillClimb(accuracyAt);
+  return { order, subjectWeight, heldBackAccuracy: accuracyAt(subjectWeight), read: train(documents) };
 }
 
 /**

@@ -57,7 +57,7 @@ function sweepChart(title: string, sweeps: Sweep[]): LineChart {
 
 export function adaptiveReport(corpus: AdaptiveCorpus): Report {
   const { name, remark, training, adaptation, test } = corpus;
-  const { rows, sweeps } = runAdaptiveExperiment(corpus);
+  const { rows, sweeps, trials } = runAdaptiveExperiment(corpus);
   const published = name === "GenSpam" ? PUBLISHED_ON_GENSPAM : undefined;
   const table = titledTable(
     `The ILM and its baselines on ${name}${published ? " (published figures in brackets)" : ""}`,
@@ -71,6 +71,16 @@ export function adaptiveReport(corpus: AdaptiveCorpus): Report {
     ],
     rows.map((row) => tableRow(row, published?.[row.trainedOn][row.classifier])),
   );
+  const discounts = titledTable(
+    `Readings of confidence discounting on ${name}'s adaptation set`,
+    ["Share of a count kept", "ILM", "Held-back accuracy", "Test accuracy"],
+    trials.map(({ discount, order, heldBackAccuracy, testAccuracy }) => [
+      discount,
+      order,
+      heldBackAccuracy.toFixed(4),
+      testAccuracy.toFixed(4),
+    ]),
+  );
   const weights = sweeps.map(
     ({ order, subjectWeights }) =>
       `${order} ${subjectWeights.static.toFixed(2)} static, ${subjectWeights.dynamic.toFixed(2)} dynamic`,
@@ -83,7 +93,11 @@ export function adaptiveReport(corpus: AdaptiveCorpus): Report {
     sweepChart(`${name}: static against dynamic`, sweeps),
   );
   return {
-    blocks: [table, `${sizes} ${remark}\nHill-climbed weight of the subject: ${weights.join("; ")}.`],
+    blocks: [
+      table,
+      `${sizes} ${remark}\nHill-climbed weight of the subject: ${weights.join("; ")}.`,
+      discounts,
+    ],
     files: { [`${fileStem(name)}-ilm.svg`]: plot },
   };
 }
