@@ -4,7 +4,7 @@ import { reportStorageFailure } from "./rounds.ts";
 import { backOffMs } from "./time.ts";
 import { takeEvent } from "./watching/events.ts";
 
-const MAX_ATTEMPTS = 8;
+const MAX_ATTEMPTS = 12;
 
 /** Thunderbird reports a click on 4,000 messages as 4,000 events. Neighbours of one kind are joined. */
 export function joinEvents(events: readonly MailEvent[]): MailEvent[] {

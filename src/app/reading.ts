@@ -29,7 +29,8 @@ export async function read(app: App, message: Message): Promise<ReadAttempt> {
   if (message.sizeBytes > MAX_MESSAGE_BYTES) return { message, obstacle: "tooLarge" };
   if (message.isPartial) return { message, obstacle: "unreadable" };
   const raw = await app.mailbox.readRaw(message.id).catch(() => undefined);
-  if (raw === undefined) return { message, obstacle: "unreadable" };
+  // For a moment after the user's move on IMAP, a stand-in for the message reads as empty.
+  if (raw === undefined || (raw === "" && message.sizeBytes > 0)) return { message, obstacle: "unreadable" };
   const mail = await readMail(raw);
   return { message, mail, key: `${message.headerKey}:${mail.fingerprint}` };
 }

@@ -8,5 +8,5 @@ export function localMidnight(time: number): number {
 }
 
 export function backOffMs(attempts: number): number {
-  return Math.min(5 * SECOND_MS * 2 ** attempts, HOUR_MS);
+  return Math.min(SECOND_MS * 2 ** attempts, HOUR_MS);
 }

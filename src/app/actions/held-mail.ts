@@ -2,10 +2,11 @@ import type { App } from "../app.ts";
 import { layouts } from "../layout.ts";
 import { locate } from "../locating.ts";
 import type { Outcome, Tally } from "../protocol.ts";
-import { catchJunk, saveRecords } from "../sorting/catching.ts";
+import { catchJunk } from "../sorting/catching.ts";
 import { sumTallies } from "../sorting/returning.ts";
 import { awaitsReview } from "../state/decision-record.ts";
 import { clearNotices } from "../state/notices.ts";
+import { saveRecords } from "../state/saving.ts";
 import { DAY_MS } from "../time.ts";
 
 /** Catches the junk that was left in place for this cause. Call it in a turn. */

@@ -7,10 +7,10 @@ import { type Located, locate } from "../locating.ts";
 import type { Message } from "../ports/mailbox.ts";
 import type { Tally } from "../protocol.ts";
 import { liveMessages } from "../reading.ts";
-import { saveRecords } from "../sorting/catching.ts";
 import { notFound, place, sendHome, sumTallies } from "../sorting/returning.ts";
 import type { Batch } from "../state/batches.ts";
 import { raiseNotice } from "../state/notices.ts";
+import { saveRecords } from "../state/saving.ts";
 import { MESSAGES_PER_TURN } from "../turns.ts";
 
 async function sendToJunk(app: App, located: Located[]): Promise<Tally> {

@@ -2,10 +2,10 @@ import type { App } from "../app.ts";
 import { groupBy } from "../lists.ts";
 import { locate } from "../locating.ts";
 import { ProblemError, type Tally } from "../protocol.ts";
-import { saveRecords } from "../sorting/catching.ts";
 import { notFound, place, sendHome, sumTallies } from "../sorting/returning.ts";
 import { canUndo, type DecisionRecord } from "../state/decision-record.ts";
 import type { JournalEntry } from "../state/journal-entry.ts";
+import { saveRecords } from "../state/saving.ts";
 
 /** An undone move teaches nothing, but is final: the message is never moved again. */
 async function takeBack(app: App, records: DecisionRecord[]): Promise<Tally> {

@@ -1,12 +1,13 @@
 import type { Lesson } from "../../core/lesson.ts";
 import type { App } from "../app.ts";
 import { type Layout, layouts, roleOf } from "../layout.ts";
+import type { Assignment } from "../learning/lessons.ts";
 import { addressIn, answeredIds } from "../learning/sent-mail.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { wasCaught } from "../state/decision-record.ts";
 import { DAY_MS } from "../time.ts";
 import type { Progress } from "./jobs.ts";
-import { type Assignment, teachAndRebuild } from "./teaching.ts";
+import { teachAndRebuild } from "./teaching.ts";
 
 const MAX_PER_CLASS = 2000;
 const MAX_SENT_READ = 200;

@@ -90,7 +90,7 @@ async function catchHits(app: App, hits: Hit[]): Promise<Tally> {
   const attempts = (await readAll(app, messages)).filter((attempt) => book.userLabel(attempt) !== "good");
   const junk = attempts.map((attempt) => {
     const { message } = attempt;
-    const record = book.findOrAdd(attempt, layout);
+    const record = book.findOrAdd(attempt);
     if (!record.sorted) Object.assign(record, judgements.get(message.id), { sorted: true, scanned: true });
     return { message, record: Object.assign(record, { originFolderId: message.folderId }) };
   });

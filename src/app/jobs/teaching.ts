@@ -2,9 +2,8 @@ import { type Label, type Lesson, supersedes } from "../../core/lesson.ts";
 import type { App } from "../app.ts";
 import { layoutOfFolder } from "../layout.ts";
 import { MAX_LESSONS } from "../learning/forgetting.ts";
-import { learn } from "../learning/lessons.ts";
+import { type Assignment, learn } from "../learning/lessons.ts";
 import { chunksOf, groupBy } from "../lists.ts";
-import type { Message } from "../ports/mailbox.ts";
 import type { Tally } from "../protocol.ts";
 import { liveMessages, readAll, wasRead } from "../reading.ts";
 import { noteAuthenticators } from "../sorting/judge.ts";
@@ -16,11 +15,6 @@ import type { Progress } from "./jobs.ts";
 const MAX_FROM_FOLDER = MAX_LESSONS / 2;
 /** So many lessons of one class in a row would tilt the online learners until the next rebuild. */
 const LOPSIDED_RUN = 20;
-
-export interface Assignment {
-  message: Message;
-  lesson: Lesson;
-}
 
 export async function rebuild(
   app: App,

@@ -1,15 +1,13 @@
-import type { Label } from "../../core/lesson.ts";
+import type { Label, Lesson } from "../../core/lesson.ts";
 import type { App } from "../app.ts";
-import { layouts } from "../layout.ts";
 import type { Located } from "../locating.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { type Reading, readAll, wasRead } from "../reading.ts";
-import { retryLater } from "../sorting/catching.ts";
 import { Judge } from "../sorting/judge.ts";
 import { type Batch, continuedBatch } from "../state/batches.ts";
 import { raiseNotice } from "../state/notices.ts";
 import { RecordBook } from "../state/record-book.ts";
-import { learn } from "./lessons.ts";
+import { learn, oweIfUnread } from "./lessons.ts";
 
 const GESTURE_GAP_MS = 400;
 
@@ -50,30 +48,22 @@ export async function takeClicks(
 ): Promise<Located[]> {
   if (clicks.length === 0) return [];
   const messages = clicks.map(({ message }) => message);
-  const [attempts, book, all] = await Promise.all([
-    readAll(app, messages),
-    RecordBook.open(app, messages),
-    layouts(app),
-  ]);
+  const [attempts, book] = await Promise.all([readAll(app, messages), RecordBook.open(app, messages)]);
+  const lesson: Lesson = { label, evidence: "click" };
   const labelled = attempts.map((attempt, index) => {
     const { message } = attempt;
-    const record = book.findOrAdd(
-      attempt,
-      all.find(({ account }) => account.id === message.accountId),
-    );
+    const record = book.findOrAdd(attempt);
     if (record.userLabel !== label) {
       const { fromFolderId = message.folderId, wasJunk = message.junk } = clicks[index] ?? {};
       record.beforeClick = { folderId: fromFolderId, junk: wasJunk, userLabel: record.userLabel };
       record.userLabel = label;
     }
-    record.lessonOwed = !attempt.mail && attempt.obstacle === "unreadable";
     record.dueAt = undefined;
-    if (record.lessonOwed) retryLater(app, record);
-    if (record.dueAt) app.host.wakeAt(record.dueAt);
+    oweIfUnread(app, record, attempt, { lesson, batchId: batch.id });
     return { record, message };
   });
   const readings = attempts.filter(wasRead);
-  const examples = readings.map((reading) => ({ reading, lesson: { label, evidence: "click" as const } }));
+  const examples = readings.map((reading) => ({ reading, lesson }));
   await learn(app, examples, batch, { decisions: labelled.map(({ record }) => record) });
   await switchOffContradictedRules(app, readings, label);
   return labelled;

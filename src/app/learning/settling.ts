@@ -3,11 +3,9 @@ import { supersedes } from "../../core/lesson.ts";
 import type { App } from "../app.ts";
 import { holdsKeptMail, layouts, roleOf } from "../layout.ts";
 import type { Message } from "../ports/mailbox.ts";
-import { read } from "../reading.ts";
 import { RecordBook } from "../state/record-book.ts";
 import { DAY_MS } from "../time.ts";
-import type { Example } from "./learner.ts";
-import { learn } from "./lessons.ts";
+import { type Assignment, learnMessages } from "./lessons.ts";
 
 const WAIT_MS = { ordinary: 3 * DAY_MS, junk: 7 * DAY_MS };
 
@@ -26,7 +24,7 @@ export async function settle(
   if (messages.length === 0) return settled;
   const [book, all] = await Promise.all([RecordBook.open(app, messages), layouts(app)]);
   const now = app.host.now();
-  const examples: Example[] = [];
+  const assignments: Assignment[] = [];
   for (const message of messages) {
     const layout = all.find(({ account }) => account.id === message.accountId);
     if (!layout?.settings.enabled) continue;
@@ -45,10 +43,9 @@ export async function settle(
     const lesson = settledLesson(aftermath);
     if (!lesson) continue;
     const isKnown = book.entriesFor(message).some((entry) => !supersedes(lesson, entry.lesson));
-    const reading = isKnown ? undefined : await read(app, message);
-    if (reading?.mail) examples.push({ reading, lesson });
-    if (isKnown || reading?.mail) settled.add(message);
+    if (!isKnown) assignments.push({ message, lesson });
+    settled.add(message);
   }
-  if (examples.length > 0) await learn(app, examples);
+  await learnMessages(app, assignments);
   return settled;
 }

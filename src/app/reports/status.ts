@@ -32,14 +32,12 @@ export async function accountViews(app: App): Promise<AccountView[]> {
 
 export async function lessonRows(app: App): Promise<LessonRow[]> {
   const entries = await app.store.lessonsAfter(0);
-  return entries
-    .reverse()
-    .map(({ key, at, accountId, subject, author, lesson }) => ({
-      key,
-      at,
-      accountId,
-      subject,
-      author,
-      ...lesson,
-    }));
+  return entries.reverse().map(({ key, at, accountId, subject, author, lesson }) => ({
+    key,
+    at,
+    accountId,
+    subject,
+    author,
+    ...lesson,
+  }));
 }

@@ -5,26 +5,11 @@ import { problemOf, type Tally } from "../protocol.ts";
 import { addToBatch, continuedBatch } from "../state/batches.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
 import { clearNotices, raiseNotice } from "../state/notices.ts";
-import { backOffMs, MINUTE_MS, SECOND_MS } from "../time.ts";
+import { retryLater, saveRecords } from "../state/saving.ts";
+import { MINUTE_MS, SECOND_MS } from "../time.ts";
 
-const MAX_ATTEMPTS = 12;
 const CONFIRM_MOVE_AFTER_MS = MINUTE_MS;
 const BURST_GAP_MS = 10 * SECOND_MS;
-
-/** Schedules another attempt, later each time, until there have been too many. */
-export function retryLater(app: App, record: DecisionRecord): void {
-  const attempts = record.attempts ?? 0;
-  record.attempts = attempts + 1;
-  record.dueAt = attempts < MAX_ATTEMPTS ? app.host.now() + backOffMs(attempts) : undefined;
-}
-
-export async function saveRecords(app: App, decisions: DecisionRecord[]): Promise<void> {
-  if (decisions.length === 0) return;
-  await app.store.write({ decisions });
-  const dueAt = decisions.reduce((first, record) => Math.min(first, record.dueAt ?? first), Infinity);
-  if (dueAt < Infinity) app.host.wakeAt(dueAt);
-  app.host.changed();
-}
 
 /** Marks messages of one account as junk and moves them, as far as its settings and folders allow. */
 export async function catchJunk(app: App, layout: Layout, junk: readonly Located[]): Promise<Tally> {

@@ -1,6 +1,7 @@
 import type { App } from "../app.ts";
 import { type Layout, layouts } from "../layout.ts";
-import { gestureBatch, takeClicks } from "../learning/clicks.ts";
+import { takeClicks } from "../learning/clicks.ts";
+import { learnMessages } from "../learning/lessons.ts";
 import { settle, settlingTime } from "../learning/settling.ts";
 import { chunksOf, groupBy } from "../lists.ts";
 import { type Located, locate, locateIn } from "../locating.ts";
@@ -8,9 +9,9 @@ import { readAll } from "../reading.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
 import { raiseNotice } from "../state/notices.ts";
 import { RecordBook } from "../state/record-book.ts";
+import { saveRecords } from "../state/saving.ts";
 import { DAY_MS } from "../time.ts";
 import { confirmMove } from "../watching/other-devices.ts";
-import { saveRecords } from "./catching.ts";
 import { triage } from "./triage.ts";
 
 const RECORDS_PER_TURN = 500;
@@ -18,7 +19,7 @@ const RECORDS_PER_TURN = 500;
 const GIVE_UP_SETTLING_MS = 30 * DAY_MS;
 
 function choreOf(record: DecisionRecord): "lesson" | "retry" | "confirm" | "settle" | "none" {
-  if (record.lessonOwed) return "lesson";
+  if (record.owed) return "lesson";
   if (record.userLabel || record.outcome === "undone") return "none";
   if (record.outcome === "moving" || record.outcome === "moveFailed") return "retry";
   if (record.obstacle === "unreadable") return "retry";
@@ -26,8 +27,16 @@ function choreOf(record: DecisionRecord): "lesson" | "retry" | "confirm" | "sett
 }
 
 async function payLessons(app: App, located: Located[]): Promise<void> {
-  for (const [label, group] of groupBy(located, ({ record }) => record.userLabel)) {
-    if (label) await takeClicks(app, group, label, gestureBatch(app, label, app.host.now()));
+  for (const group of groupBy(located, ({ record }) => JSON.stringify(record.owed)).values()) {
+    const { lesson, batchId } = group[0]?.record.owed ?? {};
+    if (!lesson) continue;
+    const { label } = lesson;
+    if (batchId) await takeClicks(app, group, label, { id: batchId, kind: "clicks", label });
+    else
+      await learnMessages(
+        app,
+        group.map(({ message }) => ({ message, lesson })),
+      );
   }
 }
 

@@ -3,7 +3,7 @@ import { holdsKeptMail, layouts, roleOf } from "../layout.ts";
 import { groupBy } from "../lists.ts";
 import type { Located } from "../locating.ts";
 import { ProblemError, problemOf, type Tally } from "../protocol.ts";
-import { saveRecords } from "./catching.ts";
+import { saveRecords } from "../state/saving.ts";
 
 export function sumTallies(tallies: readonly Tally[]): Tally {
   return tallies.reduce(

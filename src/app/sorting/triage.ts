@@ -7,7 +7,8 @@ import { type ReadAttempt, wasRead } from "../reading.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
 import { clearNotices, raiseNotice } from "../state/notices.ts";
 import type { RecordBook } from "../state/record-book.ts";
-import { catchJunk, retryLater, saveRecords } from "./catching.ts";
+import { retryLater, saveRecords } from "../state/saving.ts";
+import { catchJunk } from "./catching.ts";
 import { Judge, noteAuthenticators } from "./judge.ts";
 import { watchForSurge } from "./surge.ts";
 
@@ -37,7 +38,7 @@ export async function triage(
   book: RecordBook,
 ): Promise<Message[]> {
   const judge = await Judge.open(app);
-  const all = attempts.map((attempt) => ({ attempt, record: book.findOrAdd(attempt, layout) }));
+  const all = attempts.map((attempt) => ({ attempt, record: book.findOrAdd(attempt) }));
   const fresh = all.filter(({ record }) => needsVerdict(record));
   const unfinished = all
     .filter(({ record }) => UNFINISHED.includes(record.outcome) && record.userLabel !== "good")

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { REASONS, TRUSTS, VERDICTS } from "../../core/decision/decide.ts";
 import { RULE_ACTIONS } from "../../core/decision/rules.ts";
 import { OUTCOMES } from "../protocol.ts";
-import { LabelSchema } from "./journal-entry.ts";
+import { LabelSchema, LessonSchema } from "./journal-entry.ts";
 
 /** What was decided for one message in one account, and what became of it. */
 export const DecisionRecordSchema = v.object({
@@ -55,8 +55,8 @@ export const DecisionRecordSchema = v.object({
   beforeClick: v.optional(
     v.object({ folderId: v.string(), junk: v.boolean(), userLabel: v.optional(LabelSchema) }),
   ),
-  /** The user labelled it while it could not be read. */
-  lessonOwed: v.optional(v.boolean()),
+  /** A lesson that came while the message could not be read. */
+  owed: v.optional(v.object({ lesson: LessonSchema, batchId: v.optional(v.string()) })),
 
   /** When to look at it again: to retry, to confirm a move, or to see how it settled. */
   dueAt: v.optional(v.number()),

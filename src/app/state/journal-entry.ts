@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { EVIDENCE, LABELS } from "../../core/lesson.ts";
 
 export const LabelSchema = v.picklist(LABELS);
-const LessonSchema = v.object({ label: LabelSchema, evidence: v.picklist(EVIDENCE) });
+export const LessonSchema = v.object({ label: LabelSchema, evidence: v.picklist(EVIDENCE) });
 
 /** One example. Its mail is stored beside it under the same key. */
 export const JournalEntrySchema = v.object({

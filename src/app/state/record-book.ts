@@ -1,8 +1,7 @@
 import { isUsersWord, type Label } from "../../core/lesson.ts";
 import type { App } from "../app.ts";
-import type { Layout } from "../layout.ts";
 import { groupBy } from "../lists.ts";
-import type { Message } from "../ports/mailbox.ts";
+import type { Account, Message } from "../ports/mailbox.ts";
 import type { ReadAttempt } from "../reading.ts";
 import type { DecisionRecord } from "./decision-record.ts";
 import type { JournalEntry } from "./journal-entry.ts";
@@ -17,18 +16,20 @@ export function captionOf({ subject, author }: Message): Pick<Message, "subject"
 export class RecordBook {
   private constructor(
     private readonly app: App,
+    private readonly accounts: Account[],
     private readonly records: Map<number, DecisionRecord[]>,
     private readonly entries: Map<number, JournalEntry[]>,
   ) {}
 
   static async open(app: App, messages: readonly Message[]): Promise<RecordBook> {
     const headerKeys = messages.map(({ headerKey }) => headerKey);
-    const [records, entries] = await Promise.all([
+    const [accounts, records, entries] = await Promise.all([
+      app.mailbox.accounts(),
       app.store.decisionsByHeader(headerKeys),
       app.store.lessonsByHeader(headerKeys),
     ]);
     const byHeader = ({ headerKey }: { headerKey: number }): number => headerKey;
-    return new RecordBook(app, groupBy(records, byHeader), groupBy(entries, byHeader));
+    return new RecordBook(app, accounts, groupBy(records, byHeader), groupBy(entries, byHeader));
   }
 
   /** The records of every message with these headers, in any account. */
@@ -53,7 +54,7 @@ export class RecordBook {
     return own.find((record) => record.folderId === message.folderId);
   }
 
-  findOrAdd(attempt: ReadAttempt, layout: Layout | undefined): DecisionRecord {
+  findOrAdd(attempt: ReadAttempt): DecisionRecord {
     const { message, key } = attempt;
     const found = this.find(attempt);
     if (found) return Object.assign(found, { key: key ?? found.key, folderId: message.folderId });
@@ -68,7 +69,8 @@ export class RecordBook {
       reason: "unjudged",
       outcome: "left",
       originFolderId: folderId,
-      originFolderName: layout?.account.folders.find(({ id }) => id === folderId)?.name ?? "",
+      originFolderName:
+        this.accounts.flatMap(({ folders }) => folders).find(({ id }) => id === folderId)?.name ?? "",
     };
     this.records.set(headerKey, [...this.namesakes(message), record]);
     return record;

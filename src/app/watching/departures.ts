@@ -1,6 +1,6 @@
 import type { App } from "../app.ts";
 import { isWatched, type Layout, mirroredFolders } from "../layout.ts";
-import { saveRecords } from "../sorting/catching.ts";
+import { saveRecords } from "../state/saving.ts";
 import { takeJunkDepartures } from "./other-devices.ts";
 
 /** Messages have left a folder for no known place: deleted, or moved by another device. Call it in a turn. */

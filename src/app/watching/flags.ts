@@ -3,11 +3,11 @@ import { layouts, roleOf } from "../layout.ts";
 import { gestureBatch, takeClicks } from "../learning/clicks.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { liveMessages } from "../reading.ts";
-import { saveRecords } from "../sorting/catching.ts";
 import { sendHome } from "../sorting/returning.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
 import { raiseNotice } from "../state/notices.ts";
 import { RecordBook } from "../state/record-book.ts";
+import { saveRecords } from "../state/saving.ts";
 import { MINUTE_MS } from "../time.ts";
 
 /** Later than this, a cleared mark is likelier the user's click in the junk column than the built-in filter. */
@@ -42,13 +42,8 @@ export async function takeMachineFlags(app: App, messages: Message[], junk: bool
   const book = await RecordBook.open(app, messages);
   let isBuiltInFilter = junk;
   if (junk) {
-    const all = await layouts(app);
-    const records = messages.map((message) => {
-      const layout = all.find(({ account }) => account.id === message.accountId);
-      return Object.assign(book.findOrAdd({ message, obstacle: "unreadable" }, layout), {
-        machineFlagged: true,
-      });
-    });
+    const records = messages.map((message) => book.findOrAdd({ message, obstacle: "unreadable" }));
+    for (const record of records) record.machineFlagged = true;
     await saveRecords(app, records);
   } else {
     const now = app.host.now();

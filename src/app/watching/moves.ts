@@ -1,14 +1,14 @@
 import type { App } from "../app.ts";
 import { holdsKeptMail, isWatched, type Layout, layouts, mirroredFolders, roleOf } from "../layout.ts";
 import { type Click, gestureBatch, takeClicks, takeRescues } from "../learning/clicks.ts";
-import { learnMessages } from "../learning/lessons.ts";
+import { learnFoundInJunk } from "../learning/lessons.ts";
 import { noteSentMail } from "../learning/sent-mail.ts";
 import { settle } from "../learning/settling.ts";
 import { groupBy } from "../lists.ts";
 import type { Message, Move } from "../ports/mailbox.ts";
-import { saveRecords } from "../sorting/catching.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
 import { RecordBook } from "../state/record-book.ts";
+import { saveRecords } from "../state/saving.ts";
 import type { Mirror } from "./mirror.ts";
 import { confirmMove } from "./other-devices.ts";
 
@@ -33,7 +33,7 @@ function meaningOf({ from, to, by }: Move, source: End, target: End, record?: De
   if (by === "us") return undefined;
   if (source.role === "junk") return holdsKeptMail(target.role) ? "rescue" : undefined;
   // Thunderbird can move a message on a Junk click before we have read it.
-  if (record?.lessonOwed && record.userLabel === "junk") return "junkClick";
+  if (record?.owed && record.userLabel === "junk") return "junkClick";
   if (target.role === "archive") return "archived";
   if (target.role !== "junk") return undefined;
   if (by === "user") return "junkClick";
@@ -75,7 +75,7 @@ async function takeMovesBetween(
   if (source.layout.settings.enabled || target.layout.settings.enabled) {
     await takeRescues(app, clicks("rescue"), at);
     await takeClicks(app, clicks("junkClick"), "junk", gestureBatch(app, "junk", at));
-    await learnMessages(app, arrived("foundInJunk"), { label: "junk", evidence: "foundInJunk" });
+    await learnFoundInJunk(app, arrived("foundInJunk"));
     await settle(app, arrived("archived"));
   }
 

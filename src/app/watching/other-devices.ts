@@ -1,13 +1,13 @@
 import type { App } from "../app.ts";
 import { holdsKeptMail, type Layout, roleOf } from "../layout.ts";
 import { takeRescues } from "../learning/clicks.ts";
-import { learnMessages } from "../learning/lessons.ts";
+import { learnFoundInJunk } from "../learning/lessons.ts";
 import { settlingTime } from "../learning/settling.ts";
 import type { Message } from "../ports/mailbox.ts";
 import type { ReadAttempt } from "../reading.ts";
-import { saveRecords } from "../sorting/catching.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
 import { RecordBook } from "../state/record-book.ts";
+import { saveRecords } from "../state/saving.ts";
 import { DAY_MS } from "../time.ts";
 import type { Mirror } from "./mirror.ts";
 
@@ -115,5 +115,5 @@ export async function takeJunkArrivals(app: App, layout: Layout, messages: Messa
       junked.push(message);
   }
   await saveRecords(app, records);
-  await learnMessages(app, junked, { label: "junk", evidence: "foundInJunk" });
+  await learnFoundInJunk(app, junked);
 }
