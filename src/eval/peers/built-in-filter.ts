@@ -35,16 +35,18 @@ export function messageUris(thunderbird: Thunderbird, folder: FolderRef): Promis
 
 /** Takes the steps one after another. It neither marks nor moves mail. */
 export function runBuiltInFilter(thunderbird: Thunderbird, steps: BuiltInStep[]): Promise<BuiltInResult> {
-  return thunderbird.chrome(async ({ Ci, MailServices, window }, steps) => {
+  return thunderbird.chrome(async ({ Ci, MailServices, Services, window }, steps) => {
     const { UNCLASSIFIED, GOOD, JUNK } = Ci.nsIJunkMailPlugin;
+    // Its own classification would count against it the junk verdicts that it gives until it is first taught.
+    const threshold = Services.prefs.getIntPref("mail.adaptivefilters.junk_threshold");
     const verdicts: PeerVerdict[] = [];
     const startMs = window.performance.now();
     for (const { uri, teach } of steps) {
       const verdict = await new Promise<PeerVerdict>((resolve) => {
         const listener = {
-          onMessageClassified(classifiedUri: string | null, classification: number, score: number): void {
+          onMessageClassified(classifiedUri: string | null, _classification: number, score: number): void {
             // A call without a URI marks the end of a batch.
-            if (classifiedUri) resolve({ score, isJunk: classification === JUNK });
+            if (classifiedUri) resolve({ score, isJunk: score >= threshold });
           },
         };
         if (teach)
