@@ -38,7 +38,6 @@ export function Dashboard(): VNode {
   const loading = useAnswer("status");
   const unsureCount = loading.value?.unsureCount ?? 0;
   const Page = PAGES[section];
-  const showsOwnJobs = section === "welcome" || section === "settings";
 
   useEffect(() => {
     const follow = (): void => {
@@ -73,7 +72,10 @@ export function Dashboard(): VNode {
                 <StatusSummary status={status} />
                 <Notices notices={status.notices} show={show} />
                 {status.jobs
-                  .filter(({ state, kind }) => state === "running" && (kind === "rebuild" || !showsOwnJobs))
+                  .filter(
+                    ({ state, kind }) =>
+                      state === "running" && !(kind === "firstRun" && section === "welcome"),
+                  )
                   .map((job) => (
                     <JobProgress key={job.id} job={job} />
                   ))}

@@ -1,19 +1,13 @@
 import type { VNode } from "preact";
-import { request } from "../../thunderbird/messaging.ts";
 import { Feedback } from "../components/feedback.tsx";
 import { Loaded } from "../components/loaded.tsx";
-import { VerdictBadge } from "../components/verdict-badge.tsx";
-import { reasonText } from "../shared/decision-text.ts";
-import { formatProbability } from "../shared/format.ts";
+import { MailText } from "../components/mail-text.tsx";
 import { t } from "../shared/text.ts";
 import { useAction } from "../shared/use-action.ts";
 import { useAnswer } from "../shared/use-answer.ts";
-import { Arrival } from "./arrival.tsx";
-import { MessageCommands } from "./message-commands.tsx";
-import { Phrases } from "./phrases.tsx";
-import { Shares } from "./shares.tsx";
+import { Report } from "./report.tsx";
 
-export function WhyPanel({ messageId }: { messageId: number }): VNode {
+export function WhyPanel({ messageId, namesMessage }: { messageId: number; namesMessage: boolean }): VNode {
   const loading = useAnswer("explain", { messageId });
   const action = useAction();
   // A command may move the message, which then has another id and cannot be explained again.
@@ -21,6 +15,12 @@ export function WhyPanel({ messageId }: { messageId: number }): VNode {
 
   return (
     <>
+      {namesMessage && loading.value && (
+        <p class="muted one-line">
+          <MailText text={loading.value.subject || t("noSubject")} /> ·{" "}
+          <MailText text={loading.value.author} />
+        </p>
+      )}
       <Feedback action={action} />
       {isOver ? (
         <button type="button" ref={(button) => button?.focus()} onClick={() => window.close()}>
@@ -28,44 +28,7 @@ export function WhyPanel({ messageId }: { messageId: number }): VNode {
         </button>
       ) : (
         <Loaded from={loading}>
-          {({ now, explanation, lesson, ...report }) => (
-            <>
-              <div class="stack tight">
-                <p class="headline cluster">
-                  <VerdictBadge verdict={now.verdict} />
-                  {!now.obstacle && t("chanceOfJunk", formatProbability(now.probability))}
-                </p>
-                <p>{reasonText(now)}</p>
-                <Arrival now={now} {...report} />
-              </div>
-              <MessageCommands messageId={messageId} action={action} />
-              {explanation && !now.obstacle && (
-                <>
-                  <div class="columns">
-                    <Phrases title={t("towardsGood")} tone="good" phrases={explanation.towardsGood} />
-                    <Phrases title={t("towardsJunk")} tone="junk" phrases={explanation.towardsJunk} />
-                  </div>
-                  <Shares explanation={explanation} />
-                </>
-              )}
-              {lesson && (
-                <p class="cluster spread small">
-                  <span class="muted">
-                    {t(`learnedAs_${lesson.label}`, t(`evidence_${lesson.evidence}`))}
-                  </span>
-                  <button
-                    type="button"
-                    class="link"
-                    onClick={() =>
-                      action.run(() => request("forgetMessage", { key: lesson.key }), t("forgotten"))
-                    }
-                  >
-                    {t("forget")}
-                  </button>
-                </p>
-              )}
-            </>
-          )}
+          {(report) => <Report messageId={messageId} report={report} action={action} />}
         </Loaded>
       )}
     </>

@@ -13,7 +13,7 @@ async function saveBackup(): Promise<void> {
   const link = document.createElement("a");
   // Never revoked: the save dialog may stay open for any time, and the address dies with the page.
   link.href = URL.createObjectURL(await request("exportBackup"));
-  link.download = `junkwise-${new Date().toISOString().slice(0, 10)}.backup`;
+  link.download = `junkwise-${new Date().toISOString().slice(0, 10)}.json`;
   link.click();
 }
 
