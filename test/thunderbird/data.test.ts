@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { beforeAll, expect, test } from "vitest";
 import { BUILT_XPI } from "../../src/eval/driver/addon.ts";
+import { waitFor } from "../../src/eval/driver/wait-for.ts";
 import { scam } from "./support/letters.ts";
 import { Mailbox } from "./support/mailbox.ts";
 import { Rig } from "./support/rig.ts";
@@ -52,7 +53,7 @@ beforeAll(async () => {
   await mailbox.connect();
   await rig.install();
   await mailbox.pressOn("Inbox", clicked, "j");
-  await expect.poll(() => rig.lessonsOn(clicked)).toHaveLength(1);
+  await waitFor("the click to be learned", async () => (await rig.lessonsOn(clicked)).length);
   await rig.addon.request("addRule", { action: "allow", field: "domain", pattern: "firm.test" });
   await rig.addon.request("setCost", { falsePositiveCost: 20 });
   await mailbox.receive(obviousJunk("before the upgrade"));
