@@ -41,6 +41,7 @@ export function withPresentAccounts(backup: Backup, present: AccountTag[]): Back
       sent: rekeyed(sent),
       authenticators: rekeyed(authenticators),
       jobs: [],
+      accountsSeenAt: null,
     },
     lessons: backup.lessons.map(({ entry, packedMail }) => ({
       entry: { ...entry, accountId: account(entry.accountId) },

@@ -76,6 +76,8 @@ const VALUE_SCHEMAS = {
   ),
   /** Recent days, oldest first: the measure of what is usual. */
   traffic: listOf(v.object({ day: v.number(), judged: v.number(), junked: v.number() })),
+  /** Null before the first round. Zero for an account that was there by then. */
+  accountsSeenAt: v.fallback(v.nullable(v.record(v.string(), v.number())), null),
   surgeHold: v.fallback(v.boolean(), false),
   surgeAllowedUntil: TimeSchema,
   junkReviewedAt: TimeSchema,

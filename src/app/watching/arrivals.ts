@@ -60,8 +60,7 @@ async function takeInTurn(app: App, reported: Message[], isRepeatPossible: boole
   // What an event reports is a snapshot from arrival, perhaps under an id that is already dead.
   const messages = await liveMessages(app, [...new Set(unseen.map(({ id }) => id))]);
   if (messages.length === 0) return;
-  const isPast = mirror !== undefined && (await isBacklog(app, mirror));
-  if (mirror) mirror.stored.busyAt = app.host.now();
+  const isPast = mirror !== undefined && (await isBacklog(app, mirror, messages.length));
 
   let moved: Message[] = [];
   if (role === "sent") {

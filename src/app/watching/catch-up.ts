@@ -5,7 +5,7 @@ import type { Message } from "../ports/mailbox.ts";
 import { DAY_MS } from "../time.ts";
 import { takeArrivals } from "./arrivals.ts";
 import { takeDepartures } from "./departures.ts";
-import { advanceFirstSync } from "./first-sync.ts";
+import { advanceFirstSync, firstPhase, noteNewAccounts } from "./first-sync.ts";
 import type { Mirror } from "./mirror.ts";
 
 /** Above this, recent mail is tried first, since it usually explains the difference. */
@@ -18,12 +18,12 @@ const LISTING_SHARE = 0.05;
 async function adopt(app: App, layout: Layout, mirror: Mirror): Promise<void> {
   const { folderId } = mirror.stored;
   mirror.beginListing();
+  const count = await app.mailbox.count(folderId);
   const listed = await app.mailbox.list(folderId);
   await app.turns.take(async () => {
     if (roleOf(layout, folderId) === "sent") await noteSentMail(app, layout.account.id, listed);
     mirror.add(mirror.compare(listed).unseen.map(({ headerKey }) => headerKey));
-    const isSynced = listed.length > 0 && listed.length >= (await app.mailbox.count(folderId));
-    mirror.stored.phase = isSynced ? "live" : "syncing";
+    mirror.stored.phase = firstPhase(app, layout, mirror, count);
     await app.mirrors.save(mirror);
   });
 }
@@ -64,6 +64,7 @@ async function catchUpFolder(app: App, layout: Layout, folderId: string): Promis
 /** Finds what the new-mail event skipped: mail that came read or flagged, or while the add-on was away. */
 export async function catchUp(app: App): Promise<void> {
   const all = await layouts(app);
+  await noteNewAccounts(app, all);
   const followed = new Set(all.flatMap(mirroredFolders).map(({ id }) => id));
   await app.mirrors.drop((await app.store.mirroredFolderIds()).filter((id) => !followed.has(id)));
   const failures: unknown[] = [];

@@ -17,6 +17,8 @@ export interface StoredMirror {
   createdAt: number;
   /** Since when the first sync has been quiet. */
   busyAt: number;
+  /** How many messages were taken for new mail during the first sync. */
+  sortedEarly: number;
   /** A full listing is slow in a large folder, so the next one is put off in proportion. */
   listAgainAt: number;
 }
@@ -145,7 +147,7 @@ export class Mirrors {
     return new Mirror(
       (await this.store.mirror(folderId)) ?? {
         ...{ folderId, headerKeys: none, departed: none, awaited: [] },
-        ...{ phase: "new", createdAt: now, busyAt: now, listAgainAt: 0 },
+        ...{ phase: "new", createdAt: now, busyAt: now, sortedEarly: 0, listAgainAt: 0 },
       },
     );
   }
