@@ -1,0 +1,46 @@
+import { resolve } from "node:path";
+import { program } from "commander";
+import { type IndexEntry, readIndex } from "../corpus-index.ts";
+import { findThunderbird } from "../driver/programs.ts";
+import { InputError } from "../input-error.ts";
+import { spamAssassinEntries } from "../spamassassin.ts";
+import { measure } from "./measure.ts";
+import { formatReport } from "./report.ts";
+
+function entriesOf(index: string | undefined): IndexEntry[] {
+  if (index === undefined) return spamAssassinEntries();
+  // npm runs scripts in the project's folder, but the path is meant from where the command was typed.
+  const entries = readIndex(resolve(process.env.INIT_CWD ?? ".", index));
+  if (new Set(entries.map(({ label }) => label)).size < 2) {
+    throw new InputError(`${index} must list both spam and ham, since both filters are taught from it`);
+  }
+  return entries;
+}
+
+async function run(
+  index: string | undefined,
+  { json, quick }: { json: boolean; quick: boolean },
+): Promise<void> {
+  const entries = entriesOf(index);
+  if (!findThunderbird())
+    throw new InputError("Thunderbird was not found. Install it, or set THUNDERBIRD to its path.");
+  const figures = await measure(
+    entries,
+    quick,
+    (stage) => process.stderr.isTTY && console.error(`${stage}…`),
+  );
+  console.log(json ? JSON.stringify(figures, null, 2) : formatReport(figures));
+}
+
+await program
+  .name("npm run -s bench --")
+  .description("Times the built add-on inside Thunderbird, beside the built-in filter.")
+  .argument("[index]", "rows of spam|ham, a tab and a path (default: SpamAssassin)")
+  .option("--json", "print only JSON", false)
+  .option("--quick", "leave out the full journal, the large Inbox and the long replay", false)
+  .action(run)
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    program.error(`error: ${error.message}`);
+  });
