@@ -4,6 +4,7 @@ import type { Labelled } from "./measures.ts";
 
 export const FOLD_COUNT = 10;
 const SEED = 2004;
+const ENOUGH_FOR_TUNING = 600;
 
 /** Shuffles in place, the same way in every run. */
 export function seededShuffler(): <T>(items: T[]) => T[] {
@@ -33,6 +34,22 @@ export function heldOutScores<Message, Result>(
     messages.forEach((message, position) => {
       if (folds[position] === fold) results[position] = score(message);
     });
+  }
+  return results;
+}
+
+/** For tuning: the results of each tenth, held back in turn. A large set stops as soon as it has given enough. */
+export function heldBackResults<Message extends Labelled, Result>(
+  messages: readonly Message[],
+  train: (kept: Message[]) => (message: Message) => Result,
+): Result[] {
+  const folds = stratifiedFolds(messages);
+  const results: Result[] = [];
+  for (let fold = 0; fold < FOLD_COUNT && results.length < ENOUGH_FOR_TUNING; fold++) {
+    const score = train(messages.filter((_, position) => folds[position] !== fold));
+    results.push(
+      ...messages.filter((_, position) => folds[position] === fold).map((message) => score(message)),
+    );
   }
   return results;
 }

@@ -1,6 +1,6 @@
 import { leastIndex, mean, sum } from "d3-array";
 import { probabilityOf } from "../../../core/decision/cost.ts";
-import { heldOutScores, stratifiedFolds } from "../folds.ts";
+import { heldBackResults } from "../folds.ts";
 import { addScaled, dot, type Scorer, squaredLength, type TrainingSet } from "./examples.ts";
 import { addTo, inner, minimise, type Objective } from "./lbfgs.ts";
 
@@ -61,9 +61,9 @@ export function logisticTrainer(): (training: TrainingSet, priorVariance: number
   };
 }
 
-/** The variance under which held-out training examples are likeliest, by ten-fold cross-validation. */
+/** The variance under which held-back training examples are likeliest. */
 export function choosePriorVariance({ examples, featureCount }: TrainingSet): number {
-  const losses = heldOutScores(examples, stratifiedFolds(examples), (kept) => {
+  const losses = heldBackResults(examples, (kept) => {
     const train = logisticTrainer();
     const scorers = CANDIDATE_VARIANCES.map((variance) => train({ examples: kept, featureCount }, variance));
     return (example) => scorers.map((score) => logLoss(score(example), example.isJunk));

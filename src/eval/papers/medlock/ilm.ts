@@ -1,6 +1,6 @@
-import { sum } from "d3-array";
+import { mean } from "d3-array";
 import { logOddsAt, type TreeNode } from "../../../core/model/tree.ts";
-import { heldOutScores, stratifiedFolds } from "../folds.ts";
+import { heldBackResults } from "../folds.ts";
 import { CHOSEN_DISCOUNT, type Discount } from "./discounting.ts";
 import { type Likelihood, NgramModel, type Order } from "./ngram-model.ts";
 
@@ -82,7 +82,7 @@ export function hillClimb(merit: (weight: number) => number): number {
   return best;
 }
 
-/** The subject's weight is climbed on the accuracy of each tenth of the documents, held back in turn. */
+/** The subject's weight is climbed on the accuracy of held-back documents. */
 export function trainBranch(
   documents: Document[],
   order: Order,
@@ -90,13 +90,13 @@ export function trainBranch(
   discount = CHOSEN_DISCOUNT,
 ): Branch {
   const train = (kept: Document[]): Branch["read"] => trainLeaves(kept, order, discount, role === "static");
-  const heldBack = heldOutScores(documents, stratifiedFolds(documents), train);
+  const heldBack = heldBackResults(documents, (kept) => {
+    const read = train(kept);
+    return (document) => ({ isJunk: document.isJunk, reading: read(document) });
+  });
   const accuracyAt = (weight: number): number => {
     const node = branchNode(order, weight, 0);
-    return (
-      sum(heldBack, (reading, at) => Number(logOddsAt(node, reading) > 0 === documents[at]?.isJunk)) /
-      documents.length
-    );
+    return mean(heldBack, ({ isJunk, reading }) => Number(logOddsAt(node, reading) > 0 === isJunk)) ?? 0;
   };
   const subjectWeight = hillClimb(accuracyAt);
   return { order, subjectWeight, heldBackAccuracy: accuracyAt(subjectWeight), read: train(documents) };
