@@ -6,9 +6,11 @@ export type Section = "welcome" | "review" | "log" | "strictness" | "statistics"
 export async function openDashboard(section: Section): Promise<void> {
   const page = api.runtime.getURL("options.html");
   const open = api.extension.getViews({ type: "tab" }).find((view) => view.location.href.startsWith(page));
-  if (open) {
+  const tab = await (open as { messenger?: typeof api } | undefined)?.messenger?.tabs.getCurrent();
+  if (open && tab?.id !== undefined && tab.windowId !== undefined) {
     open.location.hash = section;
-    await api.runtime.openOptionsPage();
+    await api.tabs.update(tab.id, { active: true });
+    await api.windows.update(tab.windowId, { focused: true });
   } else {
     await api.tabs.create({ url: `${page}#${section}` });
   }

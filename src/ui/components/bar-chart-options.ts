@@ -10,7 +10,7 @@ interface Series {
 }
 
 export interface Bars {
-  /** The middle of each group, evenly spaced. */
+  /** The middle of each bar, evenly spaced. */
   positions: number[];
   series: Series[];
   ticks: [position: number, text: string][];
@@ -21,7 +21,7 @@ export interface Bars {
 }
 
 const FONT_PX = 12;
-const GROUP_WIDTH = 0.84;
+const BAR_WIDTH = 0.8;
 const font = (px: number): string => `${px}px system-ui, sans-serif`;
 
 function stripes(context: CanvasRenderingContext2D, colour: string): CanvasPattern | string {
@@ -52,8 +52,26 @@ function drawDivider(plot: UPlot, divider: NonNullable<Bars["divider"]>, colour:
   ctx.restore();
 }
 
-export function plotData({ positions, series }: Bars): UPlot.AlignedData {
-  return [positions, ...series.map(({ counts }) => counts.map((count) => count || null))];
+/** Where each series' part of each bar starts. A compressed scale has room only at the foot, so the rarest goes there. */
+function feetOf({ series, compressed }: Bars): number[][] {
+  return series.map((own) =>
+    own.counts.map((_, bar) => {
+      const count = ({ counts }: Series): number => counts[bar] ?? 0;
+      const stack = compressed ? series.toSorted((a, b) => count(a) - count(b)) : series;
+      return stack.slice(0, stack.indexOf(own)).reduce((sum, below) => sum + count(below), 0);
+    }),
+  );
+}
+
+function topsOf(bars: Bars): (number | null)[][] {
+  const feet = feetOf(bars);
+  return bars.series.map(({ counts }, index) =>
+    counts.map((count, bar) => (count > 0 ? count + (feet[index]?.[bar] ?? 0) : null)),
+  );
+}
+
+export function plotData(bars: Bars): UPlot.AlignedData {
+  return [bars.positions, ...topsOf(bars)];
 }
 
 export function plotOptions(bars: Bars, frame: HTMLElement): UPlot.Options {
@@ -61,8 +79,8 @@ export function plotOptions(bars: Bars, frame: HTMLElement): UPlot.Options {
   const theme = (name: string): string => getComputedStyle(frame).getPropertyValue(`--${name}`);
   const [first = 0, second = first + 1] = positions;
   const spacing = second - first;
-  const barWidth = (spacing * GROUP_WIDTH) / series.length;
-  const highest = Math.max(4, ...series.flatMap(({ counts }) => counts));
+  const [feet, tops] = [feetOf(bars), topsOf(bars)];
+  const highest = Math.max(4, ...tops.flat().map(Number));
   const axis = { stroke: theme("muted"), font: font(FONT_PX), labelFont: font(FONT_PX) };
   // Keeps every nth label, so that they never touch in a narrow window.
   const nth = Math.ceil((ticks.length * 70) / frame.clientWidth);
@@ -72,15 +90,13 @@ export function plotOptions(bars: Bars, frame: HTMLElement): UPlot.Options {
     stroke: theme(colour),
     width: 1,
     fill: ({ ctx }) =>
-      ({ solid: theme(colour), striped: stripes(ctx, theme(colour)), hollow: "transparent" })[pattern],
+      ({ solid: theme(colour), striped: stripes(ctx, theme(colour)), hollow: theme("sunken") })[pattern],
     points: { show: false },
     paths: UPlot.paths.bars?.({
+      size: [BAR_WIDTH],
       disp: {
-        x0: {
-          unit: 1,
-          values: () => positions.map((middle) => middle + (index - series.length / 2) * barWidth),
-        },
-        size: { unit: 1, values: () => [barWidth] },
+        y0: { unit: 1, values: () => feet[index] ?? [] },
+        y1: { unit: 1, values: () => tops[index] ?? [] },
       },
     }),
   });
@@ -112,7 +128,7 @@ export function plotOptions(bars: Bars, frame: HTMLElement): UPlot.Options {
         grid: { stroke: theme("line"), width: 1 },
         ticks: { show: false },
         incrs: [1, 10, 100, 1000, 10000].flatMap((power) => [power, 2 * power, 5 * power]),
-        ...(compressed && { splits: [0, 1, 10, 100, 1000].filter((count) => count <= highest) }),
+        ...(compressed && { splits: [0, 1, 3, 10, 30, 100, 300, 1000].filter((count) => count <= highest) }),
         filter: (_, counts) => counts,
         values: (_, counts) => counts.map(formatCount),
       },

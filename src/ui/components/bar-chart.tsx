@@ -5,7 +5,7 @@ import "uplot/dist/uPlot.min.css";
 import { type Bars, plotData, plotOptions } from "./bar-chart-options.ts";
 import "./bar-chart.css";
 
-/** Groups of bars, told apart by their pattern as well as their colour. */
+/** Stacked bars, whose parts are told apart by their pattern as well as their colour. */
 export function BarChart({ label, bars }: { label: string; bars: Bars }): VNode {
   const frame = useRef<HTMLDivElement>(null);
 

@@ -33,7 +33,7 @@ export function ScanFolder({ accounts, jobs }: { accounts: AccountView[]; jobs: 
       </div>
       <Feedback action={action} />
       {job && <JobProgress job={job} />}
-      {job && job.state !== "running" && <ScanHits key={job.id} jobId={job.id} />}
+      {job?.state === "done" && <ScanHits key={job.id} jobId={job.id} />}
     </Card>
   );
 }

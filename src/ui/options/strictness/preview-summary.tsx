@@ -35,16 +35,20 @@ function barsOf({ histogram, thresholdLogOdds }: Preview): Bars {
 export function PreviewSummary({ preview }: { preview: Preview }): VNode {
   const { total, enough, moved, left } = preview;
   if (total === 0) return <p class="empty">{t("previewTooLittle")}</p>;
+  const movedCount = moved.junk + moved.good + moved.unconfirmed;
+  const confirmedCount = total - moved.unconfirmed - left.unconfirmed;
   return (
     <>
       {!enough && <p class="callout unsure">{t("previewTooLittle")}</p>}
       <div aria-live="polite">
         <p>
-          <strong>{t("previewSentence", total, moved.junk, moved.good, left.junk)}</strong>
+          <strong>{t("previewSentence", total, movedCount, total - movedCount)}</strong>
         </p>
-        {moved.unconfirmed + left.unconfirmed > 0 && (
-          <p class="muted">{t("previewUnconfirmed", moved.unconfirmed, left.unconfirmed)}</p>
-        )}
+        <p>
+          {confirmedCount > 0
+            ? t("previewConfirmed", confirmedCount, moved.junk, moved.good, left.junk)
+            : t("previewUnconfirmed")}
+        </p>
       </div>
       <BarChart label={t("histogramLabel")} bars={barsOf(preview)} />
     </>

@@ -1,0 +1,107 @@
+import { expect } from "vitest";
+import { press } from "../../../src/eval/driver/mail-window.ts";
+import type { Page } from "../../../src/eval/driver/page.ts";
+import { waitFor } from "../../../src/eval/driver/wait-for.ts";
+import type { Section } from "../../../src/thunderbird/pages.ts";
+import type { Rig } from "../support/rig.ts";
+
+/** A page as its user has it: by what it says, waiting for each thing to appear. */
+export class Screen {
+  constructor(
+    private readonly rig: Rig,
+    readonly page: Page,
+  ) {}
+
+  static async dashboard(rig: Rig, section?: Section): Promise<Screen> {
+    const page = await rig.addon.openPage(section ? `options.html#${section}` : "options.html");
+    return new Screen(rig, page).ready();
+  }
+
+  static async popup(rig: Rig, button: "toolbar" | "message"): Promise<Screen> {
+    return new Screen(rig, await rig.addon.openPopup(button)).ready();
+  }
+
+  async ready(): Promise<this> {
+    await waitFor("the page to fill", () =>
+      this.page.evaluate(() => !!document.querySelector("main") && !document.querySelector("[aria-busy]")),
+    );
+    return this;
+  }
+
+  /** The text of each match, without the marks that isolate mail text. */
+  texts(selector: string): Promise<string[]> {
+    return this.page.evaluate(
+      (selector) =>
+        [...document.querySelectorAll(selector)].map(({ textContent }) =>
+          textContent.replace(/[\u2068\u2069]/g, "").trim(),
+        ),
+      selector,
+    );
+  }
+
+  async shows(text: string, within = "main"): Promise<void> {
+    await expect.poll(async () => (await this.texts(within)).join("\n")).toContain(text);
+  }
+
+  /** Clicks the first visible control that says this. */
+  async click(text: string, within = "body"): Promise<void> {
+    await waitFor(`"${text}" in ${within}`, () =>
+      this.page.evaluate(
+        (text, within) => {
+          const control = [
+            ...document.querySelectorAll(`${within} :is(button:enabled, a, label, summary)`),
+          ].find((element) => element.checkVisibility() && element.textContent.trim() === text);
+          // Later, since the click may close the page under this script.
+          if (control) setTimeout(() => control.click());
+          return !!control;
+        },
+        text,
+        within,
+      ),
+    );
+  }
+
+  /** Clicks a button that asks first, and gives the warning that it showed. */
+  async confirm(text: string, within: string, answer = text): Promise<string> {
+    await this.click(`${text}…`, within);
+    return this.answer(answer);
+  }
+
+  async answer(text: string): Promise<string> {
+    const warning = await waitFor("a question", async () => (await this.texts("dialog[open] p"))[0]);
+    await this.click(text, "dialog");
+    await expect.poll(() => this.texts("dialog")).toEqual([]);
+    return warning;
+  }
+
+  /** Types into a field, or picks the option of a list that says this. */
+  async enter(selector: string, text: string): Promise<void> {
+    await waitFor(`"${text}" in ${selector}`, () =>
+      this.page.evaluate(
+        (selector, text) => {
+          const field = document.querySelector(selector);
+          const value = field?.options
+            ? [...field.options].find((option) => option.text === text)?.value
+            : text;
+          if (!field || value === undefined) return false;
+          field.value = value;
+          for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+          return true;
+        },
+        selector,
+        text,
+      ),
+    );
+  }
+
+  /** Presses real keys, in `selector` or wherever the page has put the focus. */
+  async press(chord: string, selector?: string): Promise<void> {
+    await this.page.focus();
+    if (selector) await this.page.evaluate((selector) => document.querySelector(selector).focus(), selector);
+    await press(this.rig.thunderbird, chord);
+  }
+
+  close(): Promise<void> {
+    return this.page.close();
+  }
+}

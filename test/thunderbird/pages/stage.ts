@@ -1,0 +1,22 @@
+import { afterEach, beforeAll } from "vitest";
+import { Mailbox } from "../support/mailbox.ts";
+import { Rig } from "../support/rig.ts";
+import { HISTORY } from "../support/taught.ts";
+
+/** The add-on, having learned from an IMAP mailbox. Each test ends with only the mail tab open. */
+export function taughtStage(): { rig: Rig; mailbox: Mailbox } {
+  const rig = new Rig();
+  const mailbox = new Mailbox(rig, "alice");
+  beforeAll(async () => {
+    await mailbox.stock(HISTORY);
+    await mailbox.connect();
+    await rig.install();
+  });
+  afterEach(() =>
+    rig.thunderbird.chrome(({ window }) => {
+      for (const panel of window.document.querySelectorAll("panel")) panel.hidePopup();
+      window.document.getElementById("tabmail").closeOtherTabs(0);
+    }),
+  );
+  return { rig, mailbox };
+}
