@@ -24,6 +24,7 @@ async function adopt(app: App, layout: Layout, mirror: Mirror): Promise<void> {
     if (roleOf(layout, folderId) === "sent") await noteSentMail(app, layout.account.id, listed);
     mirror.add(mirror.compare(listed).unseen.map(({ headerKey }) => headerKey));
     mirror.stored.phase = firstPhase(app, layout, mirror, count);
+    mirror.stored.hasBacklog ||= listed.length > 0;
     await app.mirrors.save(mirror);
   });
 }

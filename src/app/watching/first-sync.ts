@@ -39,9 +39,10 @@ export async function isBacklog(app: App, mirror: Mirror, arriving: number): Pro
   if (stored.phase === "live") return false;
   stored.busyAt = app.host.now();
   const unseen = Math.max(arriving, (await app.mailbox.count(stored.folderId)) - mirror.size);
-  if (stored.sortedEarly + unseen >= MIN_BACKLOG) return true;
-  stored.sortedEarly += arriving;
-  return false;
+  const isMany = stored.sortedEarly + unseen >= MIN_BACKLOG;
+  if (isMany) stored.hasBacklog = true;
+  else stored.sortedEarly += arriving;
+  return isMany;
 }
 
 /** Ends a folder's first sync when the time has come, and has its backlog learned. */
@@ -63,6 +64,6 @@ export async function advanceFirstSync(
   if (now < stored.busyAt + QUIET_MS) return app.host.wakeAt(stored.busyAt + QUIET_MS);
   stored.phase = "live";
   await app.mirrors.save(mirror);
-  if (count >= MIN_BACKLOG && app.state.current.firstRun === "started")
+  if (stored.hasBacklog && app.state.current.firstRun === "started")
     await startFirstRun(app, [layout.account.id]);
 }

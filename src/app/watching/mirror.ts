@@ -19,6 +19,8 @@ export interface StoredMirror {
   busyAt: number;
   /** How many messages were taken for new mail during the first sync. */
   sortedEarly: number;
+  /** Whether the first sync brought mail to learn from. */
+  hasBacklog: boolean;
   /** A full listing is slow in a large folder, so the next one is put off in proportion. */
   listAgainAt: number;
 }
@@ -147,7 +149,7 @@ export class Mirrors {
     return new Mirror(
       (await this.store.mirror(folderId)) ?? {
         ...{ folderId, headerKeys: none, departed: none, awaited: [] },
-        ...{ phase: "new", createdAt: now, busyAt: now, sortedEarly: 0, listAgainAt: 0 },
+        ...{ phase: "new", createdAt: now, busyAt: now, sortedEarly: 0, hasBacklog: false, listAgainAt: 0 },
       },
     );
   }

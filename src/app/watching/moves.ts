@@ -86,6 +86,14 @@ async function takeMovesBetween(
   if (target.role === "sent") await noteSentMail(app, target.layout.account.id, known);
   source.mirror?.remove(moves.map(({ from }) => from.headerKey));
   target.mirror?.include(known);
+  // Thunderbird fetches a folder as it moves mail there, and what filters put in Junk is no past to learn from.
+  if (
+    target.role === "junk" &&
+    target.mirror?.stored.phase === "syncing" &&
+    !target.mirror.stored.hasBacklog
+  ) {
+    target.mirror.stored.phase = "live";
+  }
   await app.mirrors.save(...[source.mirror, target.mirror].filter((mirror) => mirror !== undefined));
 }
 

@@ -1,0 +1,159 @@
+import { headerKeyOf } from "../../../src/app/header-key.ts";
+import type {
+  Account,
+  Folder,
+  Mailbox,
+  MailEvent,
+  Message,
+  MessageFilter,
+  Move,
+} from "../../../src/app/ports/mailbox.ts";
+import type { Letter } from "../../thunderbird/support/letters.ts";
+
+export const OWN_ADDRESS = "me@home.test";
+
+const FOLDERS: Record<string, Folder["role"]> = {
+  Inbox: "inbox",
+  Junk: "junk",
+  "Junk/Old": "ordinary",
+  Sent: "sent",
+  Trash: "trash",
+  Archive: "archive",
+  Work: "ordinary",
+};
+
+export function folderId(path: string, accountId = "a") {
+  return `${accountId}://${path}`;
+}
+
+export function fakeAccount(id: string, paths = Object.keys(FOLDERS)): Account {
+  const folders = paths.map((path) => ({
+    id: folderId(path, id),
+    path: `/${path}`,
+    name: path.split("/").at(-1) as string,
+    role: FOLDERS[path] ?? "ordinary",
+  }));
+  return { id, name: `Account ${id}`, addresses: [id === "a" ? OWN_ADDRESS : `${id}@home.test`], folders };
+}
+
+/** Behaves as Thunderbird does where the app depends on it: ids die with a move, and moves are reported. */
+export class FakeMailbox implements Mailbox {
+  accountList = [fakeAccount("a")];
+  contacts = new Set<string>();
+  events: MailEvent[] = [];
+  isOffline = false;
+  /** How the server answers a move. */
+  moves: "work" | "fail" | "bounce" = "work";
+  moveCalls: string[][] = [];
+  readCount = 0;
+  listCount = 0;
+  private readonly stored = new Map<number, { message: Message; letter: Letter }>();
+  private lastId = 0;
+
+  constructor(private readonly now: () => number) {}
+
+  /** Puts a message in a folder without any event. */
+  put(letter: Letter, folder = folderId("Inbox"), flags: Partial<Message> = {}): Message {
+    const header = (name: string) =>
+      new RegExp(`^${name}: (.*)`, "m").exec(letter.raw.toString("latin1"))?.[1] ?? "";
+    const author = header("From");
+    const message = {
+      ...{ headerMessageId: letter.messageId, author, subject: letter.subject, recipients: [header("To")] },
+      ...{ headerKey: headerKeyOf(letter.messageId, author, letter.subject), date: this.now() },
+      ...{ sizeBytes: letter.raw.length, isPartial: false, read: false, starred: false, junk: false },
+      ...flags,
+      ...{ id: ++this.lastId, folderId: folder, accountId: folder.split(":")[0] as string },
+    };
+    this.stored.set(message.id, { message, letter });
+    return { ...message };
+  }
+
+  copiesOf(letter: Letter): Message[] {
+    return [...this.stored.values()].filter((item) => item.letter === letter).map(({ message }) => message);
+  }
+
+  find(letter: Letter): Message {
+    const [message, other] = this.copiesOf(letter);
+    if (!message || other) throw new Error(`"${letter.subject}" is lost or doubled`);
+    return message;
+  }
+
+  remove(id: number) {
+    this.stored.delete(id);
+  }
+
+  /** Moves without any event. */
+  shift(id: number, folder: string): Omit<Move, "by"> {
+    const { message: from, letter } = this.get(id);
+    this.remove(id);
+    return { from, to: this.put(letter, folder, from) };
+  }
+
+  async accounts() {
+    return this.accountList;
+  }
+
+  async message(id: number) {
+    const found = this.stored.get(id);
+    return found && { ...found.message };
+  }
+
+  async readRaw(id: number) {
+    this.readCount++;
+    if (this.isOffline) throw new Error("Error reading message");
+    return this.get(id).letter.raw.toString("latin1");
+  }
+
+  async list(folder: string, { headerMessageId, fromDate = -Infinity, junk }: MessageFilter = {}) {
+    this.listCount++;
+    return this.inFolder(folder)
+      .filter((m) => m.date >= fromDate && m.junk === (junk ?? m.junk))
+      .filter((m) => m.headerMessageId === (headerMessageId ?? m.headerMessageId));
+  }
+
+  async count(folder: string) {
+    return this.inFolder(folder).length;
+  }
+
+  async refresh() {}
+
+  async mark(id: number, flags: Partial<Message>) {
+    Object.assign(this.get(id).message, flags);
+  }
+
+  async move(ids: number[], folder: string) {
+    this.moveCalls.push(ids.map((id) => this.get(id).message.folderId));
+    if (this.moves === "fail") throw new Error("The server refused");
+    if (this.moves === "bounce") return;
+    const moves = ids.map((id) => ({ ...this.shift(id, folder), by: "us" as const }));
+    this.events.push({ type: "moved", moves, at: this.now() });
+  }
+
+  async show(id: number) {
+    this.get(id);
+  }
+
+  async createFolder(accountId: string, name: string) {
+    const id = folderId(name, accountId);
+    this.accountList
+      .find((a) => a.id === accountId)
+      ?.folders.push({ id, name, path: `/${name}`, role: "ordinary" });
+    return id;
+  }
+
+  async contactAddresses() {
+    return this.contacts;
+  }
+
+  private inFolder(folder: string) {
+    return [...this.stored.values()]
+      .filter(({ message }) => message.folderId === folder)
+      .map(({ message }) => ({ ...message }));
+  }
+
+  private get(id: number) {
+    const found = this.stored.get(id);
+    if (!found) throw new Error(`Message not found: ${id}`);
+    return found;
+  }
+}

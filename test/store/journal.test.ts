@@ -1,0 +1,84 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { EventQueue } from "../../src/app/event-queue.ts";
+import { many, plain, World } from "../app/support/world.ts";
+
+const LETTERS = many(8, () => plain());
+
+async function worldWithMail() {
+  const world = await World.install();
+  await world.receive(LETTERS);
+  return world;
+}
+
+const steps = fc.array(
+  fc.oneof(
+    { weight: 6, arbitrary: fc.record({ letter: fc.constantFrom(...LETTERS), junk: fc.boolean() }) },
+    { weight: 1, arbitrary: fc.constantFrom("rebuild", "restart") },
+  ),
+  { minLength: 4, maxLength: 14 },
+);
+
+test("after any clicks, a restart keeps the counts, and a replay or a backup scores as the rebuilt original", async () => {
+  const property = fc.asyncProperty(steps, async (history) => {
+    const world = await worldWithMail();
+    for (const step of history) {
+      if (typeof step === "string") await world[step]();
+      else await world.click([step.letter], step.junk);
+    }
+    const { learned } = await world.ask.status();
+    await world.restart();
+    expect((await world.ask.status()).learned).toEqual(learned);
+
+    await world.rebuild();
+    const scores = await world.scores(LETTERS);
+    await world.restart();
+    expect(await world.scores(LETTERS)).toEqual(scores);
+
+    const file = await world.ask.exportBackup();
+    const other = await World.install();
+    await other.ask.importBackup({ file });
+    await other.rest();
+    expect(await other.scores(LETTERS)).toEqual(scores);
+  });
+  await fc.assert(property, { seed: 4, numRuns: 8 });
+});
+
+test("a damaged snapshot is rebuilt from the journal", async () => {
+  const world = await worldWithMail();
+  await world.click(LETTERS.slice(0, 4), true);
+  await world.rebuild();
+  const scores = await world.scores(LETTERS);
+  const snapshot = await world.app.store.snapshot();
+  snapshot.bytes[snapshot.bytes.length >> 1] ^= 1;
+  await world.app.store.write({ snapshot });
+  await world.restart();
+  expect(await world.scores(LETTERS)).toEqual(scores);
+  expect((await world.app.store.snapshot()).bytes).not.toEqual(snapshot.bytes);
+});
+
+test("a click does not write the snapshot", async () => {
+  const world = await worldWithMail();
+  await world.click([LETTERS[0]], true);
+  await world.app.learner.saveSnapshotIfStale();
+  expect(await world.app.store.snapshot()).toBeUndefined();
+});
+
+test("a click on a full disk is reported, kept out of the model, and learned once there is room", async () => {
+  const world = await worldWithMail();
+  const write = vi
+    .spyOn(world.app.store, "write")
+    .mockRejectedValue(new DOMException("full", "QuotaExceededError"));
+  const queue = new EventQueue(
+    async () => world.app,
+    () => {},
+  );
+  const messages = [world.mailbox.find(LETTERS[0])];
+  queue.add(Promise.resolve({ type: "clicked", messages, junk: true, at: world.time }));
+  await vi.waitFor(async () => expect(await world.noticeKinds()).toEqual(["diskFull"]), 60_000);
+  expect((await world.ask.status()).learned.junk).toBe(0);
+  write.mockRestore();
+  await vi.waitFor(async () => expect(await world.noticeKinds()).toEqual([]), 60_000);
+  expect(await world.lessonsOn(LETTERS[0])).toEqual(["junk click"]);
+  expect((await world.ask.status()).learned.junk).toBe(1);
+});
