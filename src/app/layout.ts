@@ -2,6 +2,7 @@ import type { App } from "./app.ts";
 import type { Account, Folder } from "./ports/mailbox.ts";
 import { ProblemError } from "./protocol.ts";
 import { type AccountSettings, accountSettings } from "./settings.ts";
+import type { Mirror } from "./watching/mirror.ts";
 
 const JUNK_NAME = /^(junk|spam)$/i;
 
@@ -87,4 +88,12 @@ export function mirroredFolders({ account, settings, junk, watched }: Layout): F
   if (!settings.enabled) return [];
   const others = account.folders.filter((folder) => folder.role === "sent" || folder.id === junk?.id);
   return [...others, ...watched];
+}
+
+export async function mirrorIfFollowed(
+  app: App,
+  layout: Layout,
+  folderId: string,
+): Promise<Mirror | undefined> {
+  return mirroredFolders(layout).some(({ id }) => id === folderId) ? app.mirrors.of(folderId) : undefined;
 }

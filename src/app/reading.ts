@@ -3,9 +3,11 @@ import { readMail } from "../core/mail/read-mail.ts";
 import type { App } from "./app.ts";
 import { chunksOf } from "./lists.ts";
 import type { Message } from "./ports/mailbox.ts";
+import { SECOND_MS } from "./time.ts";
 
 /** Thunderbird cannot read part of a message, and takes a second for every 10 MB. */
 export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+const STALLED_MS = 30 * SECOND_MS;
 const READS_AT_ONCE = 8;
 const LARGE_MESSAGE_BYTES = 2 * 1024 * 1024;
 
@@ -40,8 +42,15 @@ export async function readAll(app: App, messages: readonly Message[]): Promise<R
   const atOnce = messages.some(({ sizeBytes }) => sizeBytes > LARGE_MESSAGE_BYTES) ? 1 : READS_AT_ONCE;
   const attempts: ReadAttempt[] = [];
   for (const group of chunksOf(messages, atOnce)) {
-    attempts.push(...(await Promise.all(group.map((message) => read(app, message)))));
+    const start = app.host.now();
+    const some = await Promise.all(group.map((message) => read(app, message)));
+    attempts.push(...some);
+    // A server that has stalled would keep every further read, and the user's clicks behind them, waiting.
+    if (!some.some(wasRead) && app.host.now() - start > STALLED_MS) break;
   }
+  attempts.push(
+    ...messages.slice(attempts.length).map((message): FailedReading => ({ message, obstacle: "unreadable" })),
+  );
   return attempts;
 }
 

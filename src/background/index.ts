@@ -8,7 +8,7 @@ import { status } from "../app/reports/status.ts";
 import { makeRounds, reportStorageFailure } from "../app/rounds.ts";
 import { IndexedStore } from "../store/indexed-store.ts";
 import { loadAssets } from "../thunderbird/assets.ts";
-import { offerCommands } from "../thunderbird/commands.ts";
+import { createMenus, offerCommands } from "../thunderbird/commands.ts";
 import { onMessagesDisplayed, shownMessages } from "../thunderbird/displayed.ts";
 import {
   notifyOfNotice,
@@ -17,7 +17,7 @@ import {
   showStatus,
   showVerdict,
 } from "../thunderbird/indicators.ts";
-import { onFirstInstall, onWake, stayAwake, wakeAt } from "../thunderbird/lifetime.ts";
+import { onAlarm, onFirstInstall, onStart, stayAwake, wakeAt } from "../thunderbird/lifetime.ts";
 import { listenToMail } from "../thunderbird/mail-events.ts";
 import { ThunderbirdMailbox } from "../thunderbird/mailbox.ts";
 import { announceChange, serveRequests } from "../thunderbird/messaging.ts";
@@ -103,7 +103,9 @@ offerCommands(async (command) => {
   if (problem) notifyOfProblem(problem);
 });
 onMessagesDisplayed(refreshVerdicts);
-onWake(() => {
+onAlarm(startRounds);
+onStart(() => {
+  oversee(createMenus());
   startRounds();
   refreshStatus();
 });

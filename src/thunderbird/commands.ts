@@ -56,7 +56,8 @@ async function selectedIds(): Promise<number[]> {
     : displayedMessageIds(tab?.id);
 }
 
-async function createMenus(): Promise<void> {
+/** Menus outlast a suspension, so they are made only at a start. */
+export async function createMenus(): Promise<void> {
   await api.menus.removeAll();
   api.menus.create({ id: "why", title: translate("menuWhy"), contexts: ["message_list"] });
   for (const [id, { title }] of Object.entries(MESSAGE_COMMANDS)) {
@@ -80,10 +81,6 @@ async function explain(messageId: number | undefined): Promise<undefined> {
 export function offerCommands(
   perform: (command: (handlers: Handlers) => Promise<Tally | undefined>) => void,
 ): void {
-  // Menus outlast a suspension. Making them again at each start follows a change of language.
-  api.runtime.onInstalled.addListener(createMenus);
-  api.runtime.onStartup.addListener(createMenus);
-
   api.menus.onClicked.addListener((info) =>
     perform(async (handlers) => {
       const id = String(info.menuItemId);

@@ -35,11 +35,16 @@ export function wakeAt(time: number): void {
     .catch(console.error);
 }
 
-/** Calls back on install, at each start of Thunderbird or the add-on, at intervals, and when `wakeAt` asked. */
-export function onWake(listener: () => void): void {
+/** Calls back at intervals, and when `wakeAt` asked. */
+export function onAlarm(listener: () => void): void {
   alarms.onAlarm.addListener(listener);
-  api.runtime.onStartup.addListener(listener);
-  // Alarms do not outlast a restart or a disabling, so a missing one means that the add-on has just started.
+}
+
+/** Calls back when Thunderbird starts, or the add-on is installed, upgraded or enabled: not at a mere wake-up. */
+export function onStart(listener: () => void): void {
+  // Without a listener, Thunderbird would not load the page at its start.
+  api.runtime.onStartup.addListener(() => {});
+  // No alarm outlasts any of those.
   alarms.get("regular").then((regular) => {
     if (regular) return;
     alarms.create("regular", { periodInMinutes: ROUNDS_EVERY_MINUTES });

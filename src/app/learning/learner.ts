@@ -72,7 +72,7 @@ export class Learner {
       const entry: JournalEntry = {
         ...{ key, headerKey: message.headerKey, accountId: message.accountId, ...captionOf(message) },
         ...{ lesson, at, batchId, position: ++this.position, before: old?.before ?? before },
-        replaced: old && { lesson: old.lesson, batchId: old.batchId },
+        replaced: old && { lesson: old.lesson, position: old.position, at: old.at, batchId: old.batchId },
         inSnapshot: old && (old.position <= this.snapshotPosition ? old.lesson : old.inSnapshot),
       };
       entries.set(key, entry);

@@ -2,21 +2,35 @@ import { probabilityOf } from "../../core/decision/cost.ts";
 import type { App } from "../app.ts";
 import { layoutOf, roleOf } from "../layout.ts";
 import { type MessageReport, ProblemError, type Verdict } from "../protocol.ts";
-import { read } from "../reading.ts";
-import { Judge } from "../sorting/judge.ts";
+import { type ReadAttempt, type Reading, read } from "../reading.ts";
+import { Judge, type Judgement } from "../sorting/judge.ts";
 import { captionOf, RecordBook } from "../state/record-book.ts";
 import { rowOf } from "./decisions.ts";
 
-export async function messageReport(app: App, messageId: number): Promise<MessageReport> {
+/** The shown message is judged again after every change, and may be large. */
+const lastReadings = new WeakMap<App, Reading>();
+
+async function judgeOne(
+  app: App,
+  messageId: number,
+): Promise<{ attempt: ReadAttempt; book: RecordBook; judged: Judgement }> {
   const message = await app.mailbox.message(messageId);
   if (!message) throw new ProblemError("messageNotFound");
-  const [attempt, book, judge, layout] = await Promise.all([
-    read(app, message),
+  const last = lastReadings.get(app);
+  const [attempt, book, judge] = await Promise.all([
+    last?.message.id === messageId ? last : read(app, message),
     RecordBook.open(app, [message]),
     Judge.open(app),
-    layoutOf(app, message.accountId),
   ]);
-  const { facts, ...judgement } = judge.judge(attempt, book.userLabel(attempt));
+  if (attempt.mail) lastReadings.set(app, attempt);
+  return { attempt, book, judged: judge.judge(attempt, book.userLabel(attempt)) };
+}
+
+export async function messageReport(app: App, messageId: number): Promise<MessageReport> {
+  const { attempt, book, judged } = await judgeOne(app, messageId);
+  const { message } = attempt;
+  const { facts, ...judgement } = judged;
+  const layout = await layoutOf(app, message.accountId);
   const record = book.find(attempt);
   const entry = book.entry(attempt);
   return {
@@ -31,6 +45,11 @@ export async function messageReport(app: App, messageId: number): Promise<Messag
 }
 
 /** The word on the message's button, which agrees with the panel behind it. */
-export async function shownVerdict(app: App, messageId: number): Promise<Verdict> {
-  return (await messageReport(app, messageId)).now.verdict;
+export async function shownVerdict(app: App, messageId: number): Promise<Verdict | undefined> {
+  try {
+    return (await judgeOne(app, messageId)).judged.verdict;
+  } catch (error) {
+    if (error instanceof ProblemError) return undefined;
+    throw error;
+  }
 }

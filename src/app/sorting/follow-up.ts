@@ -1,5 +1,5 @@
 import type { App } from "../app.ts";
-import { type Layout, layouts } from "../layout.ts";
+import { type Layout, layoutOf } from "../layout.ts";
 import { takeClicks } from "../learning/clicks.ts";
 import { learnMessages } from "../learning/lessons.ts";
 import { settle, settlingTime } from "../learning/settling.ts";
@@ -106,7 +106,7 @@ export async function followUp(app: App): Promise<void> {
   for (const [accountId, records] of groupBy(due, (record) => record.accountId)) {
     for (const some of chunksOf(records, RECORDS_PER_TURN)) {
       await app.turns.take(async () => {
-        const layout = (await layouts(app)).find(({ account }) => account.id === accountId);
+        const layout = await layoutOf(app, accountId);
         const current = await app.store.decisions(some.map(({ id }) => id));
         const stillDue = current.filter(({ dueAt }) => dueAt !== undefined && dueAt <= app.host.now());
         await followUpAccount(app, layout, stillDue);

@@ -62,10 +62,11 @@ export async function triage(
   await Promise.all([watchForSurge(app, readings.length, junkedByModel), noteAuthenticators(app, readings)]);
   junk.push(...(await stillToMove(app, layout, unfinished)));
   const isHeld = app.state.current.surgeHold;
-  for (const { record } of junk) record.outcome = isHeld ? "held" : "moving";
+  const toCatch = new Set(isHeld ? [] : junk.map(({ record }) => record));
+  if (isHeld) for (const { record } of junk) record.outcome = "held";
   await saveRecords(
     app,
-    all.map(({ record }) => record),
+    all.map(({ record }) => record).filter((record) => !toCatch.has(record)),
   );
   if (!isHeld) await catchJunk(app, layout, junk);
 

@@ -23,7 +23,9 @@ export const JournalEntrySchema = v.object({
   }),
   batchId: v.optional(v.string()),
   /** What undoing the batch goes back to. */
-  replaced: v.optional(v.object({ lesson: LessonSchema, batchId: v.optional(v.string()) })),
+  replaced: v.optional(
+    v.object({ lesson: LessonSchema, position: v.number(), at: v.number(), batchId: v.optional(v.string()) }),
+  ),
   /** The lesson on this message that the snapshot still holds. */
   inSnapshot: v.optional(LessonSchema),
 });

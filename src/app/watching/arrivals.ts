@@ -1,5 +1,5 @@
 import type { App } from "../app.ts";
-import { holdsKeptMail, isWatched, type Layout, layoutOf, mirroredFolders, roleOf } from "../layout.ts";
+import { isWatched, type Layout, layoutOf, mirrorIfFollowed, roleOf } from "../layout.ts";
 import { answeredIds, noteSentMail } from "../learning/sent-mail.ts";
 import { settle } from "../learning/settling.ts";
 import { chunksOf, groupBy } from "../lists.ts";
@@ -54,8 +54,7 @@ async function takeInTurn(app: App, reported: Message[], isRepeatPossible: boole
   if (!layout?.settings.enabled) return;
   const { folderId, accountId } = reported[0] as Message;
   const role = roleOf(layout, folderId);
-  const isMirrored = mirroredFolders(layout).some(({ id }) => id === folderId);
-  const mirror = isMirrored ? await app.mirrors.of(folderId) : undefined;
+  const mirror = await mirrorIfFollowed(app, layout, folderId);
   const unseen = reported.filter(({ headerKey }) => !(isRepeatPossible && mirror?.has(headerKey)));
   // What an event reports is a snapshot from arrival, perhaps under an id that is already dead.
   const messages = await liveMessages(app, [...new Set(unseen.map(({ id }) => id))]);
@@ -67,7 +66,8 @@ async function takeInTurn(app: App, reported: Message[], isRepeatPossible: boole
     await (isPast ? noteSentMail : takeSentMail)(app, accountId, messages);
   } else if (folderId === layout.junk?.id) {
     await takeJunkArrivals(app, layout, messages);
-  } else if (holdsKeptMail(role) && !isPast) {
+  } else if (!isPast && (isWatched(layout, folderId) || role === "inbox" || role === "ordinary")) {
+    // Not an archive: Gmail's shows copies of all mail, and a stale one would pass for a rescue.
     const sorts = isWatched(layout, folderId) && !app.state.current.settings.paused;
     // While the model is half taught, new mail waits outside the mirror for the scan that follows.
     if (sorts && app.jobs.isTeaching()) return mirror?.touch(messages.map(({ headerKey }) => headerKey));

@@ -1,7 +1,6 @@
 import type { App } from "../app.ts";
-import { holdsKeptMail, isWatched, type Layout, layouts, mirroredFolders, roleOf } from "../layout.ts";
+import { isWatched, type Layout, layouts, mirroredFolders, roleOf } from "../layout.ts";
 import { noteSentMail } from "../learning/sent-mail.ts";
-import type { Message } from "../ports/mailbox.ts";
 import { DAY_MS } from "../time.ts";
 import { takeArrivals } from "./arrivals.ts";
 import { takeDepartures } from "./departures.ts";
@@ -9,7 +8,7 @@ import { advanceFirstSync, firstPhase, noteNewAccounts } from "./first-sync.ts";
 import type { Mirror } from "./mirror.ts";
 
 /** Above this, recent mail is tried first, since it usually explains the difference. */
-const LARGE_FOLDER = 2000;
+export const LARGE_FOLDER = 2000;
 const RECENT_MS = 7 * DAY_MS;
 /** Full listings of a large folder take at most this share of the time. */
 const LISTING_SHARE = 0.05;
@@ -45,7 +44,7 @@ async function reconcile(app: App, layout: Layout, mirror: Mirror, count: number
   if (isLarge) mirror.stored.listAgainAt = start + (app.host.now() - start) / LISTING_SHARE;
   const unseen = await app.turns.take(async () => {
     const { unseen, gone } = mirror.compare(listed);
-    await takeDepartures(app, layout, folderId, gone);
+    await takeDepartures(app, layout, folderId, gone, false);
     await app.mirrors.save(mirror);
     return unseen;
   });
@@ -75,12 +74,4 @@ export async function catchUp(app: App): Promise<void> {
     }
   }
   if (failures.length > 0) throw failures[0];
-}
-
-/** A rescue into a folder that is not watched keeps its junk flag, which hides it from the new-mail event. */
-export async function lookForRescues(app: App, layout: Layout, folderId: string): Promise<void> {
-  if (!layout.junk || !layout.settings.enabled || !holdsKeptMail(roleOf(layout, folderId))) return;
-  const junk = await app.mirrors.of(layout.junk.id);
-  const wasInJunk = ({ headerKey }: Message): boolean => junk.has(headerKey) || junk.hasDeparted(headerKey);
-  await takeArrivals(app, (await app.mailbox.list(folderId, { junk: true })).filter(wasInJunk), true);
 }

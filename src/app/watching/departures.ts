@@ -1,20 +1,29 @@
 import type { App } from "../app.ts";
-import { isWatched, type Layout, mirroredFolders } from "../layout.ts";
+import { isWatched, type Layout, mirrorIfFollowed } from "../layout.ts";
 import { saveRecords } from "../state/saving.ts";
 import { takeJunkDepartures } from "./other-devices.ts";
 
-/** Messages have left a folder for no known place: deleted, or moved by another device. Call it in a turn. */
+/**
+ * Messages have left a folder for no known place: deleted, or moved by another device. `wasReported`: by an
+ * event, and not merely missed in a listing. Call it in a turn.
+ */
 export async function takeDepartures(
   app: App,
   layout: Layout,
   folderId: string,
   headerKeys: number[],
+  wasReported: boolean,
 ): Promise<void> {
   if (headerKeys.length === 0) return;
-  const isMirrored = mirroredFolders(layout).some(({ id }) => id === folderId);
-  const mirror = isMirrored ? await app.mirrors.of(folderId) : undefined;
+  const mirror = await mirrorIfFollowed(app, layout, folderId);
+  const namesakes = await app.store.decisionsByHeader(headerKeys);
+  // After a crash, Thunderbird's own index may have lost our last moves, which must not pass for rescues.
+  const doubtful = new Set(
+    namesakes.filter(({ outcome }) => !wasReported && outcome === "moved").map(({ headerKey }) => headerKey),
+  );
   mirror?.remove(headerKeys);
-  const records = (await app.store.decisionsByHeader(headerKeys)).filter(
+  mirror?.noteDeparted(headerKeys.filter((key) => !doubtful.has(key)));
+  const records = namesakes.filter(
     (record) => record.folderId === folderId && !mirror?.has(record.headerKey),
   );
   for (const record of records) record.folderId = undefined;

@@ -1,15 +1,16 @@
 import type { App } from "../app.ts";
-import { layoutOf, layouts, mirroredFolders } from "../layout.ts";
+import { type Layout, layoutOf, layouts, mirroredFolders } from "../layout.ts";
 import { settle } from "../learning/settling.ts";
 import { chunksOf, groupBy } from "../lists.ts";
 import type { MailEvent, Message } from "../ports/mailbox.ts";
 import { SECOND_MS } from "../time.ts";
 import { MESSAGES_PER_TURN } from "../turns.ts";
 import { takeArrivals } from "./arrivals.ts";
-import { lookForRescues } from "./catch-up.ts";
+import { LARGE_FOLDER } from "./catch-up.ts";
 import { takeDepartures } from "./departures.ts";
 import { takeFlagClicks, takeMachineFlags } from "./flags.ts";
 import { takeMoves } from "./moves.ts";
+import { lookForRescues } from "./unwatched-folders.ts";
 
 /** Lets the events that explain a changed count come in first. */
 const SCAN_DELAY_MS = 1.5 * SECOND_MS;
@@ -20,10 +21,19 @@ async function inTurns<T>(app: App, items: T[], work: (some: T[]) => Promise<unk
 }
 
 async function takeVanished(app: App, messages: Message[]): Promise<void> {
-  for (const [folderId, gone] of groupBy(messages, (message) => message.folderId)) {
-    const layout = await layoutOf(app, (gone[0] as Message).accountId);
-    const headerKeys = gone.map(({ headerKey }) => headerKey);
-    if (layout) await takeDepartures(app, layout, folderId, headerKeys);
+  const leftJunk: Layout[] = [];
+  await app.turns.take(async () => {
+    for (const [folderId, gone] of groupBy(messages, (message) => message.folderId)) {
+      const layout = await layoutOf(app, (gone[0] as Message).accountId);
+      if (!layout) continue;
+      const headerKeys = gone.map(({ headerKey }) => headerKey);
+      await takeDepartures(app, layout, folderId, headerKeys, true);
+      if (folderId === layout.junk?.id) leftJunk.push(layout);
+    }
+  });
+  for (const layout of leftJunk) {
+    const folderIds = layout.account.folders.map(({ id }) => id);
+    await app.rounds.take(() => lookForRescues(app, layout, folderIds));
   }
 }
 
@@ -34,7 +44,8 @@ async function takeFolderChange(app: App, folderId: string): Promise<void> {
   if (!layout) return;
   if (mirroredFolders(layout).some(({ id }) => id === folderId))
     app.host.wakeAt(app.host.now() + SCAN_DELAY_MS);
-  else await app.rounds.take(() => lookForRescues(app, layout, folderId));
+  else if ((await app.mailbox.count(folderId).catch(() => Infinity)) <= LARGE_FOLDER)
+    await app.rounds.take(() => lookForRescues(app, layout, [folderId]));
 }
 
 async function takeFolderOpened(app: App, folderId: string): Promise<void> {
@@ -55,7 +66,7 @@ export function takeEvent(app: App, event: MailEvent): Promise<void> {
     case "moved":
       return inTurns(app, event.moves, (some) => takeMoves(app, some, event.at));
     case "vanished":
-      return app.turns.take(() => takeVanished(app, event.messages));
+      return takeVanished(app, event.messages);
     case "folderChanged":
       return takeFolderChange(app, event.folderId);
     case "folderOpened":

@@ -88,8 +88,11 @@ export class Mirror {
       if (at >= 0) keys = keys.copyWithin(at, at + 1).subarray(0, -1);
     }
     this.stored.headerKeys = keys.slice();
-    this.stored.departed = joined(this.stored.departed, headerKeys).slice(-MAX_DEPARTED);
     this.touch(headerKeys);
+  }
+
+  noteDeparted(headerKeys: readonly number[]): void {
+    this.stored.departed = joined(this.stored.departed, headerKeys).slice(-MAX_DEPARTED);
   }
 
   beginListing(): void {

@@ -1,5 +1,5 @@
 import type { App } from "../app.ts";
-import { holdsKeptMail, isWatched, type Layout, layouts, mirroredFolders, roleOf } from "../layout.ts";
+import { holdsKeptMail, isWatched, type Layout, layoutOf, mirrorIfFollowed, roleOf } from "../layout.ts";
 import { type Click, gestureBatch, takeClicks, takeRescues } from "../learning/clicks.ts";
 import { learnFoundInJunk } from "../learning/lessons.ts";
 import { noteSentMail } from "../learning/sent-mail.ts";
@@ -20,10 +20,9 @@ interface End {
 }
 
 async function endOf(app: App, { accountId, folderId }: Message): Promise<End | undefined> {
-  const layout = (await layouts(app)).find(({ account }) => account.id === accountId);
+  const layout = await layoutOf(app, accountId);
   if (!layout) return undefined;
-  const isMirrored = mirroredFolders(layout).some(({ id }) => id === folderId);
-  const mirror = isMirrored ? await app.mirrors.of(folderId) : undefined;
+  const mirror = await mirrorIfFollowed(app, layout, folderId);
   return { layout, folderId, role: roleOf(layout, folderId), mirror };
 }
 
@@ -84,7 +83,10 @@ async function takeMovesBetween(
     isWatched(target.layout, target.folderId) && target.role !== "inbox" && source.role !== "junk";
   const known = moves.filter(({ by }) => !(isFiling && by === "other")).map(({ to }) => to);
   if (target.role === "sent") await noteSentMail(app, target.layout.account.id, known);
-  source.mirror?.remove(moves.map(({ from }) => from.headerKey));
+  const headerKeys = moves.map(({ from }) => from.headerKey);
+  source.mirror?.remove(headerKeys);
+  // Where it went from Junk is known, so nothing that turns up later can be its rescue.
+  if (source.role !== "junk") source.mirror?.noteDeparted(headerKeys);
   target.mirror?.include(known);
   // Thunderbird fetches a folder as it moves mail there, and what filters put in Junk is no past to learn from.
   if (
