@@ -12,6 +12,9 @@ import type { Rig } from "./rig.ts";
 
 type Known = Pick<Letter, "messageId">;
 
+/** An empty Inbox looks unfetched, so for a few seconds the add-on would take a burst for its first sync. */
+const GREETING = note("welcome to your mailbox");
+
 /** One user's mail: on the server, as `phone` sees it, and as an account in Thunderbird. */
 export class Mailbox {
   account = "";
@@ -39,6 +42,7 @@ export class Mailbox {
 
   async connect(type: "imap" | "pop3" = "imap"): Promise<void> {
     this.type = type;
+    if ((await this.phone.list("INBOX")).length === 0) await this.phone.deliver("INBOX", [GREETING.raw]);
     this.account = await addAccount(this.rig.thunderbird, this.rig.dovecot, type, this.user);
     if (type === "imap") await this.sync("Junk", "Sent");
   }
@@ -85,8 +89,9 @@ export class Mailbox {
 
   /** The Message-IDs in a folder: on the server for IMAP, in Thunderbird for POP3. */
   async idsIn(path: string): Promise<string[]> {
-    if (this.type === "imap") return idsOf(await this.phone.list(path));
-    return idsOf(await listFolder(this.rig.thunderbird, this.folder(path)));
+    const listing =
+      this.type === "imap" ? this.phone.list(path) : listFolder(this.rig.thunderbird, this.folder(path));
+    return idsOf(await listing).filter((id) => id !== GREETING.messageId);
   }
 
   /** Waits until the message is in this folder, once, and not in the others. */

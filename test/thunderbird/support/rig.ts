@@ -33,6 +33,7 @@ export class Rig {
   async install(): Promise<void> {
     await this.addon.install();
     await this.addon.firstRunEnded();
+    await this.addon.request("catchUp");
   }
 
   async jobsEnded(): Promise<void> {
