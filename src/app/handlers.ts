@@ -32,10 +32,10 @@ export function handlersFor(app: App): Handlers {
     createJunkFolder: ({ accountId }) => createJunkFolder(app, accountId),
 
     explain: ({ messageId }) => messageReport(app, messageId),
-    judgeMessages: ({ messageIds }) => judgeMessages(app, messageIds),
+    judgeMessages: (given) => judgeMessages(app, given),
     labelMessages: ({ messageIds, label }) => labelMessages(app, messageIds, label),
     labelDecisions: ({ ids, label }) => labelDecisions(app, ids, label),
-    teachMessages: ({ messageIds, label }) => teachMessages(app, messageIds, label),
+    teachMessages: (given) => teachMessages(app, given, given.label),
 
     rules: async () => app.state.current.rules,
     addRule: (draft) => addRule(app, draft),

@@ -1,3 +1,4 @@
+import type { Message } from "./ports/mailbox.ts";
 import type { Problem } from "./protocol/problem.ts";
 import type {
   AccountView,
@@ -19,6 +20,9 @@ import type { AccountSettings } from "./settings.ts";
 export * from "./protocol/problem.ts";
 export * from "./protocol/views.ts";
 
+/** By number, or with the headers that an event or a listing gave. */
+export type GivenMessages = { messageIds: number[] } | { messages: Message[] };
+
 /** Everything that a page can ask of the background. `messageId` is Thunderbird's number, never stored. */
 export interface Requests {
   status(): Status;
@@ -34,12 +38,12 @@ export interface Requests {
 
   explain(payload: { messageId: number }): MessageReport;
   /** Judges without moving or recording anything. */
-  judgeMessages(payload: { messageIds: number[] }): { verdict: Verdict; logOdds: number }[];
+  judgeMessages(payload: GivenMessages): { verdict: Verdict; logOdds: number }[];
   /** Junk and Not Junk: learns, marks, and moves into or out of Junk. */
   labelMessages(payload: { messageIds: number[]; label: Label }): Tally;
   labelDecisions(payload: { ids: string[]; label: Label }): Tally;
   /** Learns without marking or moving. */
-  teachMessages(payload: { messageIds: number[]; label: Label }): Tally;
+  teachMessages(payload: GivenMessages & { label: Label }): Tally;
 
   rules(): Rule[];
   addRule(payload: Pick<Rule, "action" | "field" | "pattern">): void;

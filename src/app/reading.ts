@@ -3,13 +3,14 @@ import { readMail } from "../core/mail/read-mail.ts";
 import type { App } from "./app.ts";
 import { chunksOf } from "./lists.ts";
 import type { Message } from "./ports/mailbox.ts";
+import type { GivenMessages } from "./protocol.ts";
 import { SECOND_MS } from "./time.ts";
 
 /** Thunderbird cannot read part of a message, and takes a second for every 10 MB. */
 export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 const STALLED_MS = 30 * SECOND_MS;
-const READS_AT_ONCE = 8;
-const LARGE_MESSAGE_BYTES = 2 * 1024 * 1024;
+const READS_AT_ONCE = 50;
+const MAX_BYTES_AT_ONCE = 4 * 1024 * 1024;
 
 export interface Reading {
   message: Message;
@@ -37,9 +38,10 @@ export async function read(app: App, message: Message): Promise<ReadAttempt> {
   return { message, mail, key: `${message.headerKey}:${mail.fingerprint}` };
 }
 
-/** In order. A few at once hide the wait for each; large ones go alone, to bound memory. */
+/** In order. Thunderbird fetches the next ones while we read the first; large ones go alone, to bound memory. */
 export async function readAll(app: App, messages: readonly Message[]): Promise<ReadAttempt[]> {
-  const atOnce = messages.some(({ sizeBytes }) => sizeBytes > LARGE_MESSAGE_BYTES) ? 1 : READS_AT_ONCE;
+  const largestBytes = messages.reduce((largest, { sizeBytes }) => Math.max(largest, sizeBytes), 1);
+  const atOnce = Math.min(READS_AT_ONCE, Math.ceil(MAX_BYTES_AT_ONCE / largestBytes));
   const attempts: ReadAttempt[] = [];
   for (const group of chunksOf(messages, atOnce)) {
     const start = app.host.now();
@@ -62,4 +64,14 @@ export function wasRead(attempt: ReadAttempt): attempt is Reading {
 export async function liveMessages(app: App, ids: readonly number[]): Promise<Message[]> {
   const messages = await Promise.all(ids.map((id) => app.mailbox.message(id)));
   return messages.filter((message) => message !== undefined);
+}
+
+/** Looking a header up costs more than reading and judging its message, so one that is at hand is used. */
+export async function messagesOf(
+  app: App,
+  given: GivenMessages,
+): Promise<{ messages: Message[]; gone: number }> {
+  if ("messages" in given) return { messages: given.messages, gone: 0 };
+  const messages = await liveMessages(app, given.messageIds);
+  return { messages, gone: given.messageIds.length - messages.length };
 }

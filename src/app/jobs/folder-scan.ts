@@ -3,8 +3,8 @@ import type { App } from "../app.ts";
 import { layoutOf, layoutOfFolder } from "../layout.ts";
 import { chunksOf } from "../lists.ts";
 import type { Message } from "../ports/mailbox.ts";
-import { type Answer, ProblemError, type ScanHit, type Tally } from "../protocol.ts";
-import { liveMessages, readAll } from "../reading.ts";
+import { type Answer, type GivenMessages, ProblemError, type ScanHit, type Tally } from "../protocol.ts";
+import { liveMessages, messagesOf, readAll } from "../reading.ts";
 import { catchJunk } from "../sorting/catching.ts";
 import { Judge, type Judgement } from "../sorting/judge.ts";
 import { notFound, sumTallies } from "../sorting/returning.ts";
@@ -30,12 +30,12 @@ async function judgeAll(app: App, messages: readonly Message[]): Promise<Hit[]> 
   }));
 }
 
-export async function judgeMessages(app: App, messageIds: number[]): Promise<Answer<"judgeMessages">> {
+export async function judgeMessages(app: App, given: GivenMessages): Promise<Answer<"judgeMessages">> {
+  const { messages, gone } = await messagesOf(app, given);
+  if (gone > 0) throw new ProblemError("messageNotFound");
   const verdicts: Answer<"judgeMessages"> = [];
-  for (const ids of chunksOf(messageIds, MESSAGES_PER_TURN)) {
-    const messages = await liveMessages(app, ids);
-    if (messages.length < ids.length) throw new ProblemError("messageNotFound");
-    const judged = await judgeAll(app, messages);
+  for (const some of chunksOf(messages, MESSAGES_PER_TURN)) {
+    const judged = await judgeAll(app, some);
     verdicts.push(
       ...judged.map(({ judgement: { verdict, facts } }) => ({ verdict, logOdds: facts.logOdds })),
     );

@@ -4,8 +4,8 @@ import { layoutOfFolder } from "../layout.ts";
 import { MAX_LESSONS } from "../learning/forgetting.ts";
 import { type Assignment, learn } from "../learning/lessons.ts";
 import { chunksOf, groupBy } from "../lists.ts";
-import type { Tally } from "../protocol.ts";
-import { liveMessages, readAll, wasRead } from "../reading.ts";
+import type { GivenMessages, Tally } from "../protocol.ts";
+import { messagesOf, readAll, wasRead } from "../reading.ts";
 import { noteAuthenticators } from "../sorting/judge.ts";
 import type { Batch } from "../state/batches.ts";
 import { MESSAGES_PER_TURN } from "../turns.ts";
@@ -89,12 +89,13 @@ export async function runTeachFolder(
   await teachAndRebuild(app, assignments, { id: progress.id, kind: "teach", label }, progress);
 }
 
-export async function teachMessages(app: App, messageIds: number[], label: Label): Promise<Tally> {
+export async function teachMessages(app: App, given: GivenMessages, label: Label): Promise<Tally> {
   const lesson: Lesson = { label, evidence: "taught" };
-  const assignments = (await liveMessages(app, messageIds)).map((message) => ({ message, lesson }));
+  const { messages, gone } = await messagesOf(app, given);
+  const assignments = messages.map((message) => ({ message, lesson }));
   const done =
     assignments.length - (await teach(app, assignments, { id: crypto.randomUUID(), kind: "teach", label }));
   if (done >= LOPSIDED_RUN) await app.jobs.start({ kind: "rebuild" });
-  const failed = messageIds.length - done;
+  const failed = gone + messages.length - done;
   return { done, failed, problem: failed > 0 ? { code: "messageUnreadable", detail: "" } : undefined };
 }

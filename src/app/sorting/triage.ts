@@ -49,10 +49,12 @@ export async function triage(
     const { message } = attempt;
     Object.assign(record, judge.judge(attempt, book.userLabel(attempt)));
     record.sorted = true;
-    record.seenByUser = message.read || message.starred;
+    // It may have been opened or filed since it arrived, which matters only if it is to be moved.
+    const current = record.verdict === "junk" ? await app.mailbox.message(message.id) : message;
+    record.seenByUser = current !== undefined && (current.read || current.starred);
     if (record.obstacle === "unreadable") retryLater(app, record);
     else Object.assign(record, { attempts: 0, dueAt: settlingTime(record.at, "ordinary") });
-    if (record.verdict !== "junk") continue;
+    if (record.verdict !== "junk" || !current) continue;
     if (record.seenByUser) record.outcome = "alreadyRead";
     else junk.push({ record, message });
   }

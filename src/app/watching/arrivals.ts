@@ -5,7 +5,7 @@ import { settle } from "../learning/settling.ts";
 import { chunksOf, groupBy } from "../lists.ts";
 import { locate } from "../locating.ts";
 import type { Message } from "../ports/mailbox.ts";
-import { liveMessages, readAll } from "../reading.ts";
+import { liveMessages, type ReadAttempt, readAll, wasRead } from "../reading.ts";
 import { triage } from "../sorting/triage.ts";
 import { RecordBook } from "../state/record-book.ts";
 import { MESSAGES_PER_TURN } from "../turns.ts";
@@ -25,7 +25,22 @@ async function takeSentMail(app: App, accountId: string, messages: Message[]): P
   await settle(app, originals, true);
 }
 
-/** Returns the messages that it moved away. */
+/** A message that could be read is alive, so only the others are looked up. */
+async function readLive(
+  app: App,
+  messages: Message[],
+): Promise<{ attempts: ReadAttempt[]; dead: Message[] }> {
+  const attempts = await readAll(app, messages);
+  const unread = attempts.filter((attempt) => !wasRead(attempt)).map(({ message }) => message);
+  const live = await liveMessages(
+    app,
+    unread.map(({ id }) => id),
+  );
+  const dead = unread.filter(({ id }) => !live.some((message) => message.id === id));
+  return { attempts: attempts.filter(({ message }) => !dead.includes(message)), dead };
+}
+
+/** Returns the messages that are no longer there: those that it moved, and those whose id was dead. */
 async function takeKeptMail(
   app: App,
   layout: Layout,
@@ -34,7 +49,7 @@ async function takeKeptMail(
 ): Promise<Message[]> {
   const [book, junk] = await Promise.all([RecordBook.open(app, messages), junkMirror(app, layout)]);
   const relevant = sorts ? messages : messages.filter((message) => mayComeFromJunk(message, junk, book));
-  const attempts = await readAll(app, relevant);
+  const { attempts, dead } = await readLive(app, relevant);
   const returns = attempts.filter((attempt) => comesFromJunk(attempt, junk, book));
   const others = attempts.filter((attempt) => !returns.includes(attempt));
   const moved = sorts ? await triage(app, layout, others, book) : [];
@@ -44,7 +59,7 @@ async function takeKeptMail(
     returns.map(({ message }) => message),
     book,
   );
-  return moved;
+  return [...moved, ...dead];
 }
 
 /** Deals with messages that turned up in one folder, and then notes them in its mirror. Call it in a turn. */
@@ -56,25 +71,28 @@ async function takeInTurn(app: App, reported: Message[], isRepeatPossible: boole
   const role = roleOf(layout, folderId);
   const mirror = await mirrorIfFollowed(app, layout, folderId);
   const unseen = reported.filter(({ headerKey }) => !(isRepeatPossible && mirror?.has(headerKey)));
-  // What an event reports is a snapshot from arrival, perhaps under an id that is already dead.
-  const messages = await liveMessages(app, [...new Set(unseen.map(({ id }) => id))]);
+  const sorts = isWatched(layout, folderId) && !app.state.current.settings.paused;
+  // What an event reports is a snapshot from arrival, perhaps under an id that is already dead. Mail that
+  // is sorted skips the slow look-up: reading it shows a dead id, and triage looks at junk again.
+  const byId = new Map(unseen.map((message) => [message.id, message]));
+  const willBeRead = sorts && role !== "sent" && role !== "junk" && mirror?.stored.phase === "live";
+  const messages = willBeRead ? [...byId.values()] : await liveMessages(app, [...byId.keys()]);
   if (messages.length === 0) return;
   const isPast = mirror !== undefined && (await isBacklog(app, mirror, messages.length));
 
-  let moved: Message[] = [];
+  let gone: Message[] = [];
   if (role === "sent") {
     await (isPast ? noteSentMail : takeSentMail)(app, accountId, messages);
   } else if (folderId === layout.junk?.id) {
     await takeJunkArrivals(app, layout, messages);
   } else if (!isPast && (isWatched(layout, folderId) || role === "inbox" || role === "ordinary")) {
     // Not an archive: Gmail's shows copies of all mail, and a stale one would pass for a rescue.
-    const sorts = isWatched(layout, folderId) && !app.state.current.settings.paused;
     // While the model is half taught, new mail waits outside the mirror for the scan that follows.
     if (sorts && app.jobs.isTeaching()) return mirror?.touch(messages.map(({ headerKey }) => headerKey));
-    moved = await takeKeptMail(app, layout, messages, sorts);
+    gone = await takeKeptMail(app, layout, messages, sorts);
   }
   if (!mirror) return;
-  mirror.include(messages.filter((message) => !moved.includes(message)));
+  mirror.include(messages.filter((message) => !gone.includes(message)));
   await app.mirrors.save(mirror);
 }
 
