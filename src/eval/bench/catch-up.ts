@@ -30,5 +30,5 @@ function* hourlyMail(count: number): Generator<{ raw: RawMail }> {
 }
 
 function timeCatchUp(rig: Rig): Timed<unknown> {
-  return async () => (await rig.time("catchUp")).elapsedMs;
+  return async () => (await rig.time("catchUp", [undefined])).elapsedMs;
 }

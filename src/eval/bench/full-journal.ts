@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { MAX_LESSONS } from "../../app/learning/forgetting.ts";
+import type { Message } from "../../app/ports/mailbox.ts";
 import type { Label } from "../../core/lesson.ts";
 import type { IndexEntry } from "../corpus-index.ts";
 import type { FolderRef } from "../driver/gecko.ts";
@@ -22,7 +23,7 @@ export interface FullJournal {
 
 interface Subject {
   rig: Rig;
-  probeIds: number[];
+  probes: Message[];
   lessonFolders: { label: Label; folder: FolderRef }[];
 }
 
@@ -34,9 +35,9 @@ const LATE_LESSONS = 12;
 /** Compares two Thunderbirds that run side by side, one of them with a full journal. */
 export async function measureFullJournal(full: Rig, small: Rig, entries: IndexEntry[]): Promise<FullJournal> {
   const large = await prepare(full, entries, MAX_LESSONS - LATE_LESSONS);
-  const late = await full.messageIds(large.lateFolder);
+  const late = await full.messages(large.lateFolder);
   const waitsMs = await teach(large);
-  await full.addon.request("teachMessages", { messageIds: late, label: "good" });
+  await full.addon.request("teachMessages", { messages: late, label: "good" });
   await full.idle();
   const { good, junk } = (await full.addon.request("status")).learned;
 
@@ -77,7 +78,7 @@ async function prepare(
   }));
   const lateFolder = await mboxFolder(thunderbird, "Late", redelivered);
   await rig.install();
-  return { rig, lessonFolders, lateFolder, probeIds: await rig.messageIds(probes) };
+  return { rig, lessonFolders, lateFolder, probes: await rig.messages(probes) };
 }
 
 async function teach({ rig, lessonFolders }: Subject): Promise<number[]> {
@@ -89,18 +90,18 @@ async function teach({ rig, lessonFolders }: Subject): Promise<number[]> {
   return waitsMs;
 }
 
-function timeWake({ rig, probeIds }: Subject): Timed<unknown> {
+function timeWake({ rig, probes }: Subject): Timed<unknown> {
   return async () => {
     await rig.addon.suspend();
-    const { elapsedMs } = await rig.time("judgeMessages", { messageIds: probeIds.slice(0, 1) });
+    const { elapsedMs } = await rig.time("judgeMessages", [{ messages: probes.slice(0, 1) }]);
     // Chores that the wake-up began must not run into the other side's turn.
     await rig.addon.request("catchUp");
     return elapsedMs;
   };
 }
 
-function timeVerdict({ rig, probeIds }: Subject): Timed<unknown> {
-  return async () => (await rig.time("judgeMessages", { messageIds: probeIds })).elapsedMs / probeIds.length;
+function timeVerdict({ rig, probes }: Subject): Timed<unknown> {
+  return async () => (await rig.time("judgeMessages", [{ messages: probes }])).elapsedMs / probes.length;
 }
 
 /** All files of the add-on's storage, the database's write-ahead log included. */

@@ -10,6 +10,8 @@ export function formatReport({ machine, jitOff, jitOn, modelBytes, scale }: Figu
     timeRow("The same with JIT", jitOn.verdict, 0.5),
     timeRow("One message a request, no JIT", jitOff.singleVerdict),
     timeRow("The same with JIT", jitOn.singleVerdict),
+    timeRow("With the header looked up again, no JIT", jitOff.lookedUpVerdict),
+    timeRow("The same with JIT", jitOn.lookedUpVerdict),
     timeRow("HTML-heavy mail, no JIT", jitOff.htmlVerdict, 1),
     timeRow("The same with JIT", jitOn.htmlVerdict),
     timeRow("Learning a message, stored, no JIT", jitOff.learning, 1),

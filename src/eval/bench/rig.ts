@@ -1,5 +1,7 @@
 import { setTimeout } from "node:timers/promises";
-import type { Answer, Reply, Requests, RequestType } from "../../app/protocol.ts";
+import { headerKeyOf } from "../../app/header-key.ts";
+import type { Message } from "../../app/ports/mailbox.ts";
+import type { Answer, Payload, Reply, RequestType } from "../../app/protocol.ts";
 import { Addon } from "../driver/addon.ts";
 import type { FolderRef } from "../driver/gecko.ts";
 import { jitPrefs } from "../driver/profile.ts";
@@ -36,30 +38,38 @@ export class Rig {
     );
   }
 
-  /** Times a request from a page of the add-on, so that the way there from Node does not count. */
+  /** Times requests, one after another, from a page of the add-on: the way there from Node does not count. */
   async time<T extends RequestType>(
     type: T,
-    ...[payload]: Parameters<Requests[T]>
-  ): Promise<{ elapsedMs: number; answer: Answer<T> }> {
-    const send = async (request: object): Promise<{ elapsedMs: number; reply: Reply<T> }> => {
+    payloads: Payload<T>[],
+  ): Promise<{ elapsedMs: number; answers: Answer<T>[] }> {
+    const send = async (requests: object[]): Promise<{ elapsedMs: number; replies: Reply<T>[] }> => {
+      const replies: Reply<T>[] = [];
       const startMs = performance.now();
-      const reply = await messenger.runtime.sendMessage(request);
-      return { elapsedMs: performance.now() - startMs, reply };
+      for (const request of requests) replies.push(await messenger.runtime.sendMessage(request));
+      return { elapsedMs: performance.now() - startMs, replies };
     };
-    const { elapsedMs, reply } = await this.addon.evaluate(send, { type, payload });
-    if (!reply.ok) throw new Error(`${type} failed: ${JSON.stringify(reply.problem)}`);
-    return { elapsedMs, answer: reply.value };
+    const { elapsedMs, replies } = await this.addon.evaluate(
+      send,
+      payloads.map((payload) => ({ type, payload })),
+    );
+    const answers = replies.map((reply) => {
+      if (!reply.ok) throw new Error(`${type} failed: ${JSON.stringify(reply.problem)}`);
+      return reply.value;
+    });
+    return { elapsedMs, answers };
   }
 
   /** Waits for the add-on's jobs to end, and returns how long each request for its status took meanwhile. */
   async idle(): Promise<number[]> {
     const waitsMs: number[] = [];
     for (;;) {
-      const { elapsedMs, answer } = await this.time("status");
+      const { elapsedMs, answers } = await this.time("status", [undefined]);
+      const jobs = answers.flatMap((status) => status.jobs);
       waitsMs.push(elapsedMs);
-      const failed = answer.jobs.find(({ state }) => state === "failed");
+      const failed = jobs.find(({ state }) => state === "failed");
       if (failed) throw new Error(`A job failed: ${JSON.stringify(failed)}`);
-      if (answer.jobs.every(({ state }) => state !== "running")) return waitsMs;
+      if (jobs.every(({ state }) => state !== "running")) return waitsMs;
       await setTimeout(POLL_MS);
     }
   }
@@ -70,16 +80,16 @@ export class Rig {
     return this.addon.evaluate(find, account, path);
   }
 
-  async messageIds(folder: FolderRef): Promise<number[]> {
-    const list = async (folderId: string): Promise<number[]> => {
-      let page = await messenger.messages.list(folderId);
-      const messages = [...page.messages];
-      while (page.id) {
-        page = await messenger.messages.continueList(page.id);
-        messages.push(...page.messages);
-      }
-      return messages.map(({ id }) => id);
-    };
-    return this.addon.evaluate(list, await this.folderId(folder));
+  /** A folder of at most 100 messages, as the new-mail event would announce them. */
+  async messages(folder: FolderRef): Promise<Message[]> {
+    const folderId = await this.folderId(folder);
+    const { messages } = await this.addon.evaluate((id) => messenger.messages.list(id), folderId);
+    return messages.map(({ id, headerMessageId, author, subject, recipients, date, size }) => ({
+      ...{ id, headerMessageId, author, subject, recipients, folderId, accountId: folder.account },
+      headerKey: headerKeyOf(headerMessageId, author, subject),
+      date: new Date(date).getTime(),
+      sizeBytes: size,
+      ...{ isPartial: false, read: false, starred: false, junk: false },
+    }));
   }
 }

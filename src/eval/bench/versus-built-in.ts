@@ -1,5 +1,7 @@
 import { shuffler } from "d3-array";
 import { chunksOf } from "../../app/lists.ts";
+import type { Message } from "../../app/ports/mailbox.ts";
+import type { GivenMessages } from "../../app/protocol.ts";
 import type { Label } from "../../core/lesson.ts";
 import type { IndexEntry } from "../corpus-index.ts";
 import type { FolderRef } from "../driver/gecko.ts";
@@ -16,6 +18,8 @@ export interface VersusBuiltIn {
   verdict: Verdicts;
   /** Each message in a request of its own, as when mail trickles in. */
   singleVerdict: Verdicts;
+  /** With a call to Thunderbird for each header, which new mail is spared unless it is junk. */
+  lookedUpVerdict: Verdicts;
   htmlVerdict: Verdicts;
 }
 
@@ -34,23 +38,32 @@ interface Round {
   bytes: number;
 }
 
-const MESSAGES = { taught: 600, judged: 600, judgedSingly: 200, html: 200 };
+const MESSAGES = { taught: 400, judged: 600, judgedSingly: 100, lookedUp: 100, html: 150 };
 const ROUND_SIZE = 50;
+
+const asBatch = (messages: Message[]): GivenMessages[] => [{ messages }];
 
 /** Teaches both filters the same mail, then times both on mail that neither has seen. */
 export async function measureVersusBuiltIn(rig: Rig, entries: IndexEntry[]): Promise<VersusBuiltIn> {
-  const sample = [...sampleOf(entries, MESSAGES.taught + MESSAGES.judged + MESSAGES.judgedSingly)];
+  const count = MESSAGES.taught + MESSAGES.judged + MESSAGES.judgedSingly + MESSAGES.lookedUp;
+  const sample = [...sampleOf(entries, count)];
   const dealt = shuffler(seededRandom(1))(sample);
   const taught = await makeRounds(rig, "Taught", dealt.splice(0, MESSAGES.taught));
   const judged = await makeRounds(rig, "Judged", dealt.splice(0, MESSAGES.judged));
-  const single = await makeRounds(rig, "Single", dealt);
+  const single = await makeRounds(rig, "Single", dealt.splice(0, MESSAGES.judgedSingly));
+  const lookedUp = await makeRounds(rig, "LookedUp", dealt);
   const html = await makeRounds(rig, "Html", [...sampleOf(htmlHeavyEntries(), MESSAGES.html)]);
   await rig.install();
   return {
     learning: await timeLearning(rig, taught),
-    verdict: await timeVerdicts(rig, judged, ROUND_SIZE),
-    singleVerdict: await timeVerdicts(rig, single, 1),
-    htmlVerdict: await timeVerdicts(rig, html, ROUND_SIZE),
+    verdict: await timeVerdicts(rig, judged, asBatch),
+    singleVerdict: await timeVerdicts(rig, single, (messages) =>
+      messages.map((message) => ({ messages: [message] })),
+    ),
+    lookedUpVerdict: await timeVerdicts(rig, lookedUp, (messages) => [
+      { messageIds: messages.map(({ id }) => id) },
+    ]),
+    htmlVerdict: await timeVerdicts(rig, html, asBatch),
   };
 }
 
@@ -69,9 +82,11 @@ async function makeRounds(rig: Rig, name: string, mail: BenchMail[]): Promise<Ro
 
 async function timeLearning(rig: Rig, rounds: Round[]): Promise<Comparison> {
   const ours = async ({ folder, label }: Round): Promise<number> => {
-    const messageIds = await rig.messageIds(folder);
-    const { elapsedMs, answer } = await rig.time("teachMessages", { messageIds, label });
-    if (answer.failed > 0) throw new Error(`${answer.failed} messages could not be learned`);
+    const { elapsedMs, answers } = await rig.time("teachMessages", [
+      { messages: await rig.messages(folder), label },
+    ]);
+    if (answers.some(({ failed }) => failed > 0))
+      throw new Error(`Not all of ${folder.path} could be learned`);
     await rig.idle();
     return elapsedMs;
   };
@@ -79,16 +94,12 @@ async function timeLearning(rig: Rig, rounds: Round[]): Promise<Comparison> {
   return compareMeans(times, total(rounds, "count"));
 }
 
-async function timeVerdicts(rig: Rig, rounds: Round[], perRequest: number): Promise<Verdicts> {
+async function timeVerdicts(rig: Rig, rounds: Round[], requestsFor: typeof asBatch): Promise<Verdicts> {
   let right = 0;
   const ours = async ({ folder, label }: Round): Promise<number> => {
-    let sumMs = 0;
-    for (const messageIds of chunksOf(await rig.messageIds(folder), perRequest)) {
-      const { elapsedMs, answer } = await rig.time("judgeMessages", { messageIds });
-      right += answer.filter(({ logOdds }) => (label === "junk" ? logOdds > 0 : logOdds < 0)).length;
-      sumMs += elapsedMs;
-    }
-    return sumMs;
+    const { elapsedMs, answers } = await rig.time("judgeMessages", requestsFor(await rig.messages(folder)));
+    right += answers.flat().filter(({ logOdds }) => (label === "junk" ? logOdds > 0 : logOdds < 0)).length;
+    return elapsedMs;
   };
   const times = await inTurns(rounds, ours, (round) => timeBuiltIn(rig, round));
   const messages = total(rounds, "count");
