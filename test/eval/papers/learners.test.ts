@@ -92,8 +92,11 @@ describe("AdaBoost", () => {
     );
   });
 
-  test("agrees with the textbook loop that reweighs every message in every round", () => {
-    const { examples, featureCount } = NOISY_SET;
+  test.each([
+    ["noisy", NOISY_SET],
+    ["separable", trainingSet(randomBits(70, 5, 0.5, 1).map((bits) => `${bits}1`), randomBits(90, 5, 0.3, 2).map((bits) => `${bits}0`))],
+  ])("on %s data, agrees with the textbook loop that reweighs every message in every round", (_, training) => {
+    const { examples, featureCount } = training;
     const scores = examples.map(() => 0);
     for (let round = 0; round < 25; round++) {
       const weights = examples.map(({ isJunk }, at) => Math.exp(isJunk ? -scores[at] : scores[at]));
@@ -110,7 +113,7 @@ describe("AdaBoost", () => {
         scores[at] += Math.log(smoothed(true) / smoothed(false)) / 2;
       });
     }
-    expect(examples.map(trainAdaBoost(NOISY_SET, 25))).toEqual(near(scores, 8));
+    expect(examples.map(trainAdaBoost(training, 25))).toEqual(near(scores, 4));
   });
 });
 

@@ -1,12 +1,31 @@
-import { addScaled, dot, rankAmong, type Scorer, type TrainingSet } from "./examples.ts";
+import { addScaled, dot, type Example, rankAmong, type Scorer, type TrainingSet } from "./examples.ts";
 
 const ROUNDS = 100;
+/** Scaling magnifies the rounding errors of the running sums. Past this factor they are added up afresh. */
+const MAX_MAGNIFICATION = 1e6;
 
 /** One class's share of the boosting distribution. */
 interface Mass {
   total: number;
   /** The part on messages that have each feature. */
   byFeature: Float64Array;
+  magnification: number;
+}
+
+interface Item {
+  example: Example;
+  mass: Mass;
+  weight: number;
+}
+
+function addMass({ example, mass }: Item, amount: number): void {
+  addScaled(mass.byFeature, example, amount);
+  mass.total += amount;
+}
+
+function reweigh(item: Item, weight: number): void {
+  addMass(item, weight - item.weight);
+  item.weight = weight;
 }
 
 function split({ total, byFeature }: Mass, feature: number): [present: number, absent: number] {
@@ -38,20 +57,19 @@ export function trainAdaBoost({ examples, featureCount }: TrainingSet, rounds = 
   const smoothing = 1 / examples.length;
   const vote = (junkMass: number, goodMass: number): number =>
     Math.log((junkMass + smoothing) / (goodMass + smoothing)) / 2;
-  const good: Mass = { total: 0, byFeature: new Float64Array(featureCount) };
-  const junk: Mass = { total: 0, byFeature: new Float64Array(featureCount) };
+  const good: Mass = { total: 0, byFeature: new Float64Array(featureCount), magnification: 1 };
+  const junk: Mass = { total: 0, byFeature: new Float64Array(featureCount), magnification: 1 };
   const items = examples.map((example) => ({ example, mass: example.isJunk ? junk : good, weight: 0 }));
-  const reweigh = (item: (typeof items)[number], weight: number): void => {
-    addScaled(item.mass.byFeature, item.example, weight - item.weight);
-    item.mass.total += weight - item.weight;
-    item.weight = weight;
-  };
   const scaleClass = (mass: Mass, factor: number): void => {
     mass.total *= factor;
     for (let feature = 0; feature < featureCount; feature++) {
       mass.byFeature[feature] = (mass.byFeature[feature] ?? 0) * factor;
     }
     for (const item of items) if (item.mass === mass) item.weight *= factor;
+    mass.magnification = Math.max(1, mass.magnification * factor);
+    if (mass.magnification < MAX_MAGNIFICATION) return;
+    Object.assign(mass, { total: 0, byFeature: new Float64Array(featureCount), magnification: 1 });
+    for (const item of items) if (item.mass === mass) addMass(item, item.weight);
   };
   for (const item of items) reweigh(item, 1 / items.length);
 
