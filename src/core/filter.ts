@@ -1,4 +1,4 @@
-import type { Evidence, Lesson } from "./lesson.ts";
+import { type Evidence, isUsersWord, type Label, type Lesson } from "./lesson.ts";
 import { FIELD_NAMES, type FieldName, type Mail } from "./mail/mail.ts";
 import { type MailTokens, Tokenizer } from "./mail/tokens.ts";
 import { LABEL_INDEX } from "./model/count-table.ts";
@@ -6,12 +6,14 @@ import { Kernel } from "./model/kernel.ts";
 import { LanguageModel, type LanguageModelShape } from "./model/language-model.ts";
 import { Maxent } from "./model/maxent.ts";
 import { NearCopies } from "./model/near-copies.ts";
-import { heaviestPhrases, phrasesOf } from "./model/phrases.ts";
+import { heaviestPhrases, phrasesOf, READABLE_FIELDS } from "./model/phrases.ts";
+import { RecentExamples } from "./model/recent-examples.ts";
 import { type Readings, ShippedTree, type Weighing } from "./model/shipped-tree.ts";
 import { arrayPart, type Part, readSnapshot, writeSnapshot } from "./model/snapshot.ts";
+import { Sources } from "./model/sources.ts";
 import { loadStaticModel, STATIC_FIELDS, type StaticModel } from "./model/static-model.ts";
 import { textKey } from "./model/text-key.ts";
-import type { BranchName, Explanation, Phrase, Score } from "./score.ts";
+import { BRANCH_NAMES, type BranchName, type Explanation, type Phrase, type Score } from "./score.ts";
 
 export interface FilterAssets {
   kernel: WebAssembly.Module;
@@ -22,7 +24,7 @@ export interface FilterAssets {
 export const DYNAMIC_SHAPE: LanguageModelShape = {
   branch: "dynamic",
   bucketBits: 17,
-  smoothing: { backOff: 200, floor: 1, extraLength: 5 },
+  smoothing: { backOff: 30, floor: 0.4, extraLength: 5 },
 };
 
 /** Whole numbers, so that unlearning is exact. */
@@ -43,6 +45,7 @@ interface Judgement {
 }
 
 const NO_TEXT = Object.fromEntries(FIELD_NAMES.map((field) => [field, ""])) as Mail["fields"];
+const NO_READINGS: Readings = { static: {}, dynamic: {}, maxent: {} };
 
 /** The classifier: it scores mail, says why, and learns. */
 export class Filter {
@@ -51,7 +54,9 @@ export class Filter {
   readonly #static: StaticModel;
   readonly #dynamic: LanguageModel;
   readonly #maxent: Maxent;
+  readonly #recent: RecentExamples;
   readonly #tree: ShippedTree;
+  readonly #sources: Sources;
   readonly #nearCopies: NearCopies;
   readonly #examples = new Int32Array(2);
   readonly #parts: Part[];
@@ -63,9 +68,11 @@ export class Filter {
     this.#static = loadStaticModel(kernel, assets.staticModel);
     this.#dynamic = new LanguageModel(kernel, DYNAMIC_SHAPE);
     this.#maxent = new Maxent(kernel);
+    this.#recent = new RecentExamples(kernel);
     this.#tree = new ShippedTree(kernel);
-    this.#nearCopies = new NearCopies(kernel);
-    const holders = [this.#dynamic, this.#maxent, this.#tree.root, this.#nearCopies];
+    this.#sources = new Sources(kernel);
+    this.#nearCopies = new NearCopies(kernel, this.#sources);
+    const holders = [this.#dynamic, this.#maxent, this.#recent, this.#tree, this.#sources, this.#nearCopies];
     this.#parts = [arrayPart(this.#examples), ...holders.flatMap((holder) => holder.parts)];
   }
 
@@ -101,13 +108,15 @@ export class Filter {
     for (const field of FIELD_NAMES) {
       const weights = {} as Record<BranchName, number>;
       fields[field] = 0;
-      for (const branch of ["static", "dynamic", "maxent"] as const) {
-        const unit: Readings = { static: {}, dynamic: {}, maxent: {}, [branch]: { [field]: 1 } };
-        weights[branch] = weighing.factors[branch] * this.#tree.weigh(unit).branches[branch];
+      for (const branch of BRANCH_NAMES) {
+        weights[branch] = weighing.factors[branch] * this.#tree.weightOf(branch, field);
         fields[field] += weights[branch] * (readings[branch][field] ?? 0);
       }
-      phrases.push(...phrasesOf(field, this.#tokenizer.list(tokens[field]), weights));
+      if (READABLE_FIELDS.includes(field))
+        phrases.push(...phrasesOf(field, this.#tokenizer.list(tokens[field]), weights));
     }
+    const familiarityWeight = weighing.factors.dynamic * this.#tree.weightOf("dynamic", "familiarity");
+    fields.sender += familiarityWeight * (readings.dynamic.familiarity ?? 0);
     const shipped = weighing.factors.static * weighing.branches.static;
     const taught = score.logOdds - weighing.bias - shipped;
     return { score, prior: weighing.bias, fields, shipped, taught, ...heaviestPhrases(phrases) };
@@ -117,54 +126,65 @@ export class Filter {
   learn(mail: Mail, lesson: Lesson): Score {
     const { tokens, readings, score } = this.#judge(mail);
     if (mail.obstacle) return score;
+    const { label, evidence } = lesson;
+    const key = textKey(this.#kernel, mail.fingerprint);
     const { good, junk } = this.readiness();
-    if (lesson.evidence !== "leftInJunk" && Math.min(good, junk) >= FILTER.calibrating) {
-      this.#tree.root.learn(
-        textKey(this.#kernel, mail.fingerprint),
-        this.#tree.leaves(readings),
-        lesson.label,
-      );
-    }
-    this.#maxent.learn(lesson.label, EVIDENCE_WEIGHT[lesson.evidence] / EVIDENCE_WEIGHT.taught);
-    this.#count(tokens, lesson, 1);
-    this.#nearCopies.learn(mail, tokens, lesson);
+    if (Math.min(good, junk) >= FILTER.calibrating) this.#tree.learn(key, readings, lesson);
+    this.#maxent.step(LABEL_INDEX[label], EVIDENCE_WEIGHT[evidence] / EVIDENCE_WEIGHT.taught);
+    this.#count(mail, tokens, lesson, 1);
+    if (label === "junk" && isUsersWord(lesson)) this.#nearCopies.add(key, mail, tokens);
+    if (evidence !== "leftInJunk") this.#recent.add(key, mail.fields, label);
+    this.#rehearse(label === "good" ? "junk" : "good", key);
     return score;
   }
 
   /** Takes back counts and near-copies exactly. Maximum entropy takes a step towards having no opinion. */
   unlearn(mail: Mail, lesson: Lesson): void {
     if (mail.obstacle) return;
-    const { tokens } = this.#judge(mail);
-    this.#tree.root.unlearn(textKey(this.#kernel, mail.fingerprint), lesson.label);
-    this.#maxent.step(0.5, 0.5);
-    this.#count(tokens, lesson, -1);
-    this.#nearCopies.unlearn(mail, lesson);
+    const key = textKey(this.#kernel, mail.fingerprint);
+    const tokens = this.#tokenizer.readAll(mail.fields);
+    this.#tree.unlearn(key, lesson.label);
+    this.#maxent.score(tokens);
+    this.#maxent.step(0.5, 1);
+    this.#count(mail, tokens, lesson, -1);
+    if (lesson.label === "junk" && isUsersWord(lesson)) this.#nearCopies.remove(key);
+    this.#recent.remove(key, lesson.label);
   }
 
-  #count(tokens: MailTokens, { label, evidence }: Lesson, sign: 1 | -1): void {
-    for (const field of FIELD_NAMES)
-      this.#dynamic.count(tokens[field], label, sign * EVIDENCE_WEIGHT[evidence]);
+  /** A step the other way after each lesson keeps a run of one class from dragging all mail along. */
+  #rehearse(label: Label, hash: number): void {
+    const fields = this.#recent.pick(label, hash);
+    if (!fields) return;
+    this.#maxent.score(this.#tokenizer.readAll(fields));
+    this.#maxent.step(LABEL_INDEX[label], 1);
+  }
+
+  #count(mail: Mail, tokens: MailTokens, { label, evidence }: Lesson, sign: 1 | -1): void {
+    const amount = sign * EVIDENCE_WEIGHT[evidence];
+    for (const field of FIELD_NAMES) this.#dynamic.count(tokens[field], label, amount);
+    this.#sources.count(mail, label, sign);
     this.#examples[LABEL_INDEX[label]] = Math.max(0, this.readiness()[label] + sign);
   }
 
   #judge(mail: Mail): Judgement {
-    const tokens = this.#tokenizer.readAll(mail.obstacle ? NO_TEXT : mail.fields);
-    const readings: Readings = { static: {}, dynamic: {}, maxent: {} };
-    if (!mail.obstacle) {
-      for (const field of STATIC_FIELDS) readings.static[field] = this.#static.model.logOdds(tokens[field]);
-      for (const field of FIELD_NAMES) readings.dynamic[field] = this.#dynamic.logOdds(tokens[field]);
-      readings.maxent = this.#maxent.score(tokens);
-    }
     const { good, junk, needed } = this.readiness();
     const ready = Math.min(good, junk) >= needed;
-    const weighing = this.#tree.weigh(readings);
-    if (mail.obstacle) weighing.bias = 0;
-    const { bias, branches, factors } = weighing;
-    const own = bias + factors.dynamic * branches.dynamic + factors.maxent * branches.maxent;
-    const limit = Math.max(0, own);
-    if (ready && factors.static * branches.static > limit) factors.static = limit / branches.static;
-    const logOdds = own + factors.static * branches.static;
+    const tokens = this.#tokenizer.readAll(mail.obstacle ? NO_TEXT : mail.fields);
+    const readings = mail.obstacle ? NO_READINGS : this.#read(mail, tokens);
+    const weighing = {
+      ...this.#tree.weigh(readings, { good, junk, ready }),
+      ...(mail.obstacle && { logOdds: 0, bias: 0 }),
+    };
     const nearCopy = this.#nearCopies.matches(mail, tokens);
-    return { tokens, readings, weighing, score: { logOdds, branches, ready, nearCopy } };
+    const score = { logOdds: weighing.logOdds, branches: weighing.branches, ready, nearCopy };
+    return { tokens, readings, weighing, score };
+  }
+
+  #read(mail: Mail, tokens: MailTokens): Readings {
+    const readings: Readings = { static: {}, dynamic: {}, maxent: this.#maxent.score(tokens) };
+    for (const field of STATIC_FIELDS) readings.static[field] = this.#static.model.logOdds(tokens[field]);
+    for (const field of FIELD_NAMES) readings.dynamic[field] = this.#dynamic.logOdds(tokens[field]);
+    readings.dynamic.familiarity = -this.#sources.familiarity(mail);
+    return readings;
   }
 }

@@ -4,9 +4,17 @@ import { peersCommand } from "./commands/peers.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { scoreCommand } from "./commands/score.ts";
 import { spamAssassinCommand } from "./commands/spamassassin.ts";
+import { staticModelCommand } from "./commands/static-model.ts";
 import { InputError } from "./input-error.ts";
 
-const COMMANDS = [replayCommand, scoreCommand, spamAssassinCommand, papersCommand, peersCommand];
+const COMMANDS = [
+  replayCommand,
+  scoreCommand,
+  spamAssassinCommand,
+  staticModelCommand,
+  papersCommand,
+  peersCommand,
+];
 
 // npm runs scripts in the project's folder, but paths are meant from where the command was typed.
 process.chdir(process.env.INIT_CWD ?? ".");

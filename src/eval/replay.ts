@@ -1,4 +1,4 @@
-import { decide } from "../core/decision/decide.ts";
+import { type Decision, decide } from "../core/decision/decide.ts";
 import type { Filter } from "../core/filter.ts";
 import type { Label, Lesson } from "../core/lesson.ts";
 import type { Mail } from "../core/mail/mail.ts";
@@ -12,7 +12,7 @@ export interface LabelledMail {
   mail: Mail;
 }
 
-export interface Judged extends Outcome, Score {
+export interface Judged extends Outcome, Score, Decision {
   unjudged: boolean;
 }
 
@@ -24,7 +24,7 @@ export interface ReplayOptions {
 
 export function judge(filter: Filter, { label, mail }: LabelledMail, cost: number): Judged {
   const facts = { ...filter.score(mail), unjudged: mail.obstacle !== undefined };
-  return { ...facts, label, verdict: decide(facts, cost).verdict };
+  return { ...facts, label, ...decide(facts, cost) };
 }
 
 /** Judges each message in order, and only then lets the filter learn from what the user does with it. */
@@ -39,7 +39,7 @@ export async function replay(
   for await (const message of stream) {
     const outcome = judge(filter, message, cost);
     outcomes.push(outcome);
-    waiting.push({ mail: message.mail, lesson: user.react(message.label, outcome.verdict, random) });
+    waiting.push({ mail: message.mail, lesson: user.react(message.label, outcome, random) });
     const due = waiting.length > user.delay ? waiting.shift() : undefined;
     if (due?.lesson) filter.learn(due.mail, due.lesson);
   }

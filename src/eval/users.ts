@@ -1,4 +1,4 @@
-import type { Verdict } from "../core/decision/decide.ts";
+import type { Decision } from "../core/decision/decide.ts";
 import { settledLesson } from "../core/decision/settling.ts";
 import type { Label, Lesson } from "../core/lesson.ts";
 
@@ -7,7 +7,7 @@ export interface User {
   /** How many more messages arrive before the user gets to one. */
   delay: number;
   /** What the filter learns from the user's dealing with a message. */
-  react(truth: Label, verdict: Verdict, random: () => number): Lesson | undefined;
+  react(truth: Label, decision: Decision, random: () => number): Lesson | undefined;
 }
 
 const TYPICAL = {
@@ -18,15 +18,15 @@ const TYPICAL = {
   wrongClicks: 0.01,
 };
 
-function reactTypically(truth: Label, verdict: Verdict, random: () => number): Lesson | undefined {
+function reactTypically(truth: Label, decision: Decision, random: () => number): Lesson | undefined {
   const isJunk = truth === "junk";
-  const moved = verdict === "junk";
+  const moved = decision.verdict === "junk";
   if (moved !== isJunk && random() < (isJunk ? TYPICAL.correctsMiss : TYPICAL.correctsFalsePositive)) {
     const slips = random() < TYPICAL.wrongClicks;
     return { label: isJunk === slips ? "good" : "junk", evidence: "click" };
   }
   return settledLesson({
-    decision: { verdict, reason: "model" },
+    decision,
     place: moved ? "junk" : "ordinary",
     waited: true,
     read: !moved && random() < (isJunk ? TYPICAL.keepsJunk : TYPICAL.keepsGood),
@@ -43,7 +43,7 @@ export const USERS = {
   /** An unsure verdict is a mistake too, which this user settles on the review page. */
   corrections: {
     delay: 0,
-    react: (label, verdict) => (verdict === label ? undefined : { label, evidence: "click" }),
+    react: (label, { verdict }) => (verdict === label ? undefined : { label, evidence: "click" }),
   },
 } satisfies Record<string, User>;
 

@@ -10,7 +10,10 @@ export interface TokenRules {
   maxTokens: number;
 }
 
-export const SHIPPED_TOKEN_RULES: TokenRules = { keepPunctuation: false, maxWordLength: 40, maxTokens: 600 };
+export const SHIPPED_TOKEN_RULES: TokenRules = { keepPunctuation: true, maxWordLength: 64, maxTokens: 1000 };
+
+/** In these, a host name or an address is one token. */
+const NAME_FIELDS = new Set<FieldName>(["sender", "route", "headers", "links"]);
 
 /** One field's token records in the kernel's memory, valid until that field is read again. */
 export interface Tokens {
@@ -69,6 +72,7 @@ export class Tokenizer {
       maxTokens,
       index,
       keepPunctuation,
+      NAME_FIELDS.has(field),
       maxWordLength,
     );
     return { field, from: records, to };

@@ -13,6 +13,7 @@ export interface KernelFunctions {
     maxTokens: number,
     field: number,
     keepPunctuation: boolean,
+    joinNames: boolean,
     maxWordLength: number,
   ): Address;
   addCount(table: Address, key: number, label: number, amount: number): void;
@@ -52,6 +53,7 @@ export interface KernelFunctions {
     junk: Address,
     junkCount: number,
     junkImportance: number,
+    softness: number,
   ): void;
   sketchPairs(sketch: Address, from: Address, to: Address): void;
   nextSimilar(sketch: Address, from: Address, to: Address, recordBytes: number, least: number): Address;

@@ -46,7 +46,11 @@ export class LanguageModel {
   /** A negative amount takes an earlier one back. */
   count({ field, from, to }: Tokens, label: Label, amount: number): void {
     const pairs = this.#kernel.run.countPairs(this.counts.address, from, to, LABEL_INDEX[label], amount);
-    this.#totals[totalIndex(field, label)] = Math.max(0, this.total(field, label) + pairs * amount);
+    this.addToTotal(field, label, pairs * amount);
+  }
+
+  addToTotal(field: FieldName, label: Label, pairs: number): void {
+    this.#totals[totalIndex(field, label)] = Math.max(0, this.total(field, label) + pairs);
   }
 
   logOdds({ field, from, to }: Tokens): number {

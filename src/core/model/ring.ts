@@ -27,6 +27,10 @@ export class Ring {
     return this.#state[0] ?? 0;
   }
 
+  at(index: number): Uint8Array {
+    return this.#records.subarray(index * this.#recordBytes, (index + 1) * this.#recordBytes);
+  }
+
   add(key: number, record: ArrayBufferView): void {
     const [count = 0, oldest = 0] = this.#state;
     const isFull = count === this.#keys.length;

@@ -1,4 +1,4 @@
-import type { Label } from "../lesson.ts";
+import type { Label, Lesson } from "../lesson.ts";
 import type { Kernel } from "./kernel.ts";
 import { Ring } from "./ring.ts";
 import { arrayPart, type Part } from "./snapshot.ts";
@@ -13,7 +13,20 @@ export interface BranchPrior {
   leafSpread: number;
 }
 
-export const ROOT = { samples: 2048, biasSpread: 0.5, balance: 0.5, goodImportance: 1 };
+/** A sample this far on the right side hardly moves the weights, so most of them wait for the next fit. */
+const PLAIN_LOG_ODDS = 5;
+const PLAIN_SAMPLES_PER_FIT = 16;
+
+export const ROOT = {
+  samples: 2048,
+  biasSpread: 0.3,
+  balance: 0.75,
+  goodImportance: 1,
+  bias: -0.2,
+  soft: 5,
+  softGrow: 1,
+  scale: 1,
+};
 
 /**
  * The bias and the non-negative weight of every leaf, fitted by logistic regression to what the leaves said
@@ -25,10 +38,15 @@ export class RootWeights {
   readonly weights: Float64Array;
   readonly #kernel: Kernel;
   readonly #prior: Float64Array;
+  /**
+   * Users click on mistakes, and a fit to mistakes alone would conclude that the leaves know nothing. So each
+   * click that is taken as a sample needs one lesson of another kind.
+   */
+  readonly #clickAllowance = new Uint32Array(1);
   readonly #samples: Record<Label, Ring>;
 
   constructor(kernel: Kernel, priors: readonly BranchPrior[]) {
-    const means = [0, ...priors.flatMap((prior) => prior.means)];
+    const means = [ROOT.bias, ...priors.flatMap((prior) => prior.means)];
     const size = means.length;
     this.#kernel = kernel;
     this.weights = kernel.allocate(Float64Array, size);
@@ -39,12 +57,41 @@ export class RootWeights {
       good: new Ring(kernel, ROOT.samples, size * 4),
       junk: new Ring(kernel, ROOT.samples, size * 4),
     };
-    this.parts = [arrayPart(this.weights), ...this.#samples.good.parts, ...this.#samples.junk.parts];
+    this.parts = [
+      arrayPart(this.weights),
+      arrayPart(this.#clickAllowance),
+      ...this.#samples.good.parts,
+      ...this.#samples.junk.parts,
+    ];
   }
 
-  learn(messageKey: number, leaves: readonly number[], label: Label): void {
+  get bias(): number {
+    return this.weights[0] ?? 0;
+  }
+
+  leafWeights(): number[] {
+    return [...this.weights.subarray(1)];
+  }
+
+  /** What a weighted sum is multiplied by: large ones are less often right than their size says. */
+  softeningOf(sum: number): number {
+    const scaled = sum / this.#softness();
+    return scaled === 0 ? 1 : Math.asinh(scaled) / scaled;
+  }
+
+  #softness(): number {
+    return ROOT.soft + (ROOT.softGrow * this.#samples.good.count) / 1000;
+  }
+
+  learn(messageKey: number, leaves: readonly number[], { label, evidence }: Lesson): void {
+    const [allowance = 0] = this.#clickAllowance;
+    if (evidence === "click" && allowance === 0) return;
+    this.#clickAllowance[0] = allowance + (evidence === "click" ? -1 : 1);
+    if (evidence === "leftInJunk") return;
     this.#samples[label].add(messageKey, new Float32Array([1, ...leaves]));
-    this.#fit();
+    const sum = leaves.reduce((total, leaf, index) => total + leaf * (this.weights[index + 1] ?? 0), 0);
+    const isPlain = (label === "junk" ? sum : -sum) > PLAIN_LOG_ODDS;
+    if (!isPlain || messageKey % PLAIN_SAMPLES_PER_FIT === 0) this.#fit();
   }
 
   unlearn(messageKey: number, label: Label): void {
@@ -60,10 +107,11 @@ export class RootWeights {
       this.#prior.byteOffset,
       good.start,
       good.count,
-      Math.min(1, ratio) * ROOT.goodImportance,
+      Math.min(1, ratio) * ROOT.goodImportance * ROOT.scale,
       junk.start,
       junk.count,
-      Math.min(1, 1 / ratio),
+      Math.min(1, 1 / ratio) * ROOT.scale,
+      this.#softness(),
     );
   }
 }

@@ -7,8 +7,8 @@ export const STATIC_FIELDS = ["subject", "body"] as const;
 
 export const STATIC_SHAPE: LanguageModelShape = {
   branch: "static",
-  bucketBits: 16,
-  smoothing: { backOff: 200, floor: 2, extraLength: 5 },
+  bucketBits: 15,
+  smoothing: { backOff: 200, floor: 10, extraLength: 5 },
 };
 
 export interface StaticModel {

@@ -12,7 +12,7 @@ function within(code: u32, first: u32, last: u32): bool {
 
 export function kindOf(code: u32): i32 {
   if (code < 0x80) {
-    if (within(code | 0x20, 0x61, 0x7a) || within(code, 0x30, 0x39)) return LETTER;
+    if (within(code | 0x20, 0x61, 0x7a) || within(code, 0x30, 0x39) || code === 0x5f) return LETTER;
     if (code <= 0x20 || code === 0x7f) return SPACE;
     return code === 0x24 ? SINGLE : PUNCTUATION;
   }

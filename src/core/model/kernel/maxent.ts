@@ -3,7 +3,11 @@ import { forgetSeen, isFirstSight } from "./seen";
 import { END, MAXENT_SHARE, PAIR, START, TOKEN_BYTES, WORD } from "./token";
 
 // A feature is the address of its slot (u32), its value (f32) and the address of its token (u32).
-// A slot is a weight (f32) and the sum of its squared gradients (f32).
+// A slot is a weight (i16, in 4096ths) and the sum of its squared gradients (the upper half of an f32).
+// Rounding stops that sum from growing for ever, so even a common feature can still be retaught.
+const WEIGHT_UNIT: f32 = 1.0 / 4096;
+const MAX_WEIGHT: f32 = 32767;
+const GRAM_MASK: u64 = 0xffffffffff;
 const FEATURE_BYTES: usize = 12;
 let slots: usize = 0;
 let mask: u32 = 0;
@@ -18,18 +22,18 @@ export function beginFeatures(features: usize, weights: usize, slotCount: u32): 
 /** The sign comes from the hash, so that features which share a slot cancel out on average. */
 function addFeature(hash: u32, token: usize): void {
   if (!isFirstSight(hash)) return;
-  store<usize>(next, slots + ((hash & mask) << 3));
+  store<usize>(next, slots + ((hash & mask) << 2));
   store<f32>(next, hash >> 31 ? -1 : 1, 4);
   store<usize>(next, token, 8);
   next += FEATURE_BYTES;
 }
 
 function scaleSince(first: usize, length: f32): void {
-  const scale = length / sqrt<f32>(<f32>((next - first) / FEATURE_BYTES) + 5);
+  const scale = length / sqrt<f32>(<f32>((next - first) / FEATURE_BYTES) + 2);
   for (let at = first; at < next; at += FEATURE_BYTES) store<f32>(at, load<f32>(at, 4) * scale, 4);
 }
 
-/** Adds a field's words and pairs, and its byte 4-grams, each group at the given length. Returns the end. */
+/** Adds a field's words and pairs, and its byte 5-grams, each group at the given length. Returns the end. */
 export function addFeatures(
   from: usize,
   to: usize,
@@ -47,15 +51,15 @@ export function addFeatures(
   scaleSince(first, wordLength);
   first = next;
   const salt = load<u32>(to - TOKEN_BYTES, WORD);
-  let gram: u32 = 0;
+  let gram: u64 = 0;
   let at = load<usize>(from, START);
   const limit = at + maxGramBytes;
   for (let token = from; token < to; token += TOKEN_BYTES) {
     for (const end = min(load<usize>(token, END), limit); at < end; at++) {
       const byte = max<u32>(load<u8>(at), 0x20);
       if (byte === 0x20 && (gram & 0xff) === 0x20) continue;
-      gram = (gram << 8) | byte;
-      addFeature(combine(salt, gram), token);
+      gram = ((gram << 8) | byte) & GRAM_MASK;
+      addFeature(combine(<u32>gram, salt + <u32>(gram >> 32)), token);
     }
   }
   scaleSince(first, gramLength);
@@ -66,7 +70,7 @@ export function addFeatures(
 export function scoreFeatures(from: usize, to: usize): f64 {
   let sum: f64 = 0;
   for (let at = from; at < to; at += FEATURE_BYTES) {
-    const share = load<f32>(load<usize>(at)) * load<f32>(at, 4);
+    const share = <f32>load<i16>(load<usize>(at)) * WEIGHT_UNIT * load<f32>(at, 4);
     const token = load<usize>(at, 8);
     store<f32>(token, load<f32>(token, MAXENT_SHARE) + share, MAXENT_SHARE);
     sum += share;
@@ -79,8 +83,9 @@ export function stepWeights(from: usize, to: usize, error: f32, rate: f32, dampi
   for (let at = from; at < to; at += FEATURE_BYTES) {
     const slot = load<usize>(at);
     const gradient = error * load<f32>(at, 4);
-    const squares = load<f32>(slot, 4) + gradient * gradient;
-    store<f32>(slot, squares, 4);
-    store<f32>(slot, load<f32>(slot) + (rate * gradient) / sqrt<f32>(squares + damping));
+    const squares = reinterpret<f32>(load<u32>(slot) & 0xffff0000) + gradient * gradient;
+    const weight = <f32>load<i16>(slot) + (rate * gradient) / (sqrt<f32>(squares + damping) * WEIGHT_UNIT);
+    store<i16>(slot, <i16>nearest<f32>(max<f32>(-MAX_WEIGHT, min<f32>(weight, MAX_WEIGHT))));
+    store<u16>(slot, (reinterpret<u32>(squares) + 0x8000) >> 16, 2);
   }
 }

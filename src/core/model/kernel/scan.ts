@@ -3,6 +3,13 @@ import { combine, scramble } from "./hash";
 import { forgetSeen, isFirstSight } from "./seen";
 import { END, PAIR, SHARES, START, TOKEN_BYTES, WORD } from "./token";
 
+/** Whether this is a dot, hyphen or at sign inside a host name or an address. */
+function joinsName(at: usize, textEnd: usize): bool {
+  const byte = load<u8>(at);
+  if (byte !== 0x2e && byte !== 0x2d && byte !== 0x40) return false;
+  return at + 1 < textEnd && kindOf(load<u8>(at, 1)) === LETTER;
+}
+
 function writeToken(token: usize, previous: u32, word: u32, start: usize, end: usize): void {
   const pair = combine(previous, word);
   store<u32>(token, word, WORD);
@@ -23,6 +30,7 @@ export function scanTokens(
   maxTokens: i32,
   field: u32,
   keepPunctuation: bool,
+  joinNames: bool,
   maxWordLength: i32,
 ): usize {
   forgetSeen();
@@ -43,7 +51,7 @@ export function scanTokens(
     while (kind === LETTER && at < textEnd) {
       width = widthOf(load<u8>(at));
       code = codeAt(at, width);
-      if (kindOf(code) !== LETTER) break;
+      if (kindOf(code) !== LETTER && !(joinNames && joinsName(at, textEnd))) break;
       hash = (rotl<u32>(hash, 5) ^ code) * 0x01000193;
       at += width;
       length++;

@@ -1,0 +1,17 @@
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { Command } from "commander";
+import { loadAssets, STATIC_MODEL_FILE } from "../assets.ts";
+import { readCorpus, readSpamAssassin } from "../corpora.ts";
+import { buildStaticModel } from "../static-model/build.ts";
+
+export const staticModelCommand = new Command("static-model")
+  .description("make the shipped static model from the background corpus and SpamAssassin")
+  .requiredOption("--data <dir>", "the folder that holds background/index.tsv")
+  .option("--out <file>", "write here instead of over the shipped model")
+  .action(async ({ data, out = fileURLToPath(STATIC_MODEL_FILE) }: { data: string; out?: string }) => {
+    const messages = [...(await readCorpus(data, "background")), ...(await readSpamAssassin())];
+    const bytes = buildStaticModel(loadAssets({ withStatic: false }).kernel, messages);
+    writeFileSync(out, bytes);
+    console.log(`Wrote ${bytes.length} bytes to ${out}`);
+  });

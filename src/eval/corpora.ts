@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { FIELD_NAMES, type Mail } from "../core/mail/mail.ts";
+import { readMail } from "../core/mail/read-mail.ts";
+import { type IndexEntry, readIndex, readRaw } from "./corpus-index.ts";
+import { withProgress } from "./progress.ts";
+import type { LabelledMail } from "./replay.ts";
+import { spamAssassinEntries } from "./spamassassin.ts";
+
+export interface SourcedMail extends LabelledMail {
+  /** The part of its corpus that it comes from. */
+  source: string;
+}
+
+export async function readAll(title: string, entries: readonly IndexEntry[]): Promise<SourcedMail[]> {
+  const messages: SourcedMail[] = [];
+  for (const entry of withProgress(`Reading ${title}`, entries)) {
+    messages.push({
+      label: entry.label,
+      source: entry.more[0] ?? title,
+      mail: await readMail(readRaw(entry)),
+    });
+  }
+  return messages;
+}
+
+export function readSpamAssassin(): Promise<SourcedMail[]> {
+  return readAll("SpamAssassin", spamAssassinEntries());
+}
+
+export function readCorpus(dataDirectory: string, name: string): Promise<SourcedMail[]> {
+  return readAll(name, readIndex(join(dataDirectory, name, "index.tsv")));
+}
+
+/** A message of a subject and a body alone, for corpora whose headers are missing or give the source away. */
+export function textMail({ subject, body }: { subject: string; body: string }, fingerprint: string): Mail {
+  const empty = Object.fromEntries(FIELD_NAMES.map((field) => [field, ""])) as Mail["fields"];
+  const from = { address: "", name: "", domain: "" };
+  return {
+    fields: { ...empty, subject, body },
+    fingerprint,
+    from,
+    references: [],
+    linkDomains: [],
+    authentication: [],
+  };
+}
