@@ -179,6 +179,12 @@ test("a mark that the built-in filter overwrites is restored, and the user told 
   await world.ask.dismissNotice({ id: notice.id });
   await overwrite();
   expect(await world.noticeKinds()).toEqual([]);
+  world.mailbox.find(junk).junk = false;
+  await world.pass(MINUTE_MS);
+  expect(world.mailbox.find(junk).junk, "after a silent overwrite").toBe(true);
+  await world.pass(HOUR_MS);
+  await overwrite();
+  expect(world.mailbox.find(junk).junk, "long after").toBe(false);
   expect(await world.ask.lessons()).toEqual([]);
 });
 

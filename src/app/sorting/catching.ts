@@ -7,6 +7,7 @@ import type { DecisionRecord } from "../state/decision-record.ts";
 import { clearNotices, raiseNotice } from "../state/notices.ts";
 import { retryLater, saveRecords } from "../state/saving.ts";
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
+import { nextMarkCheck } from "./marks.ts";
 
 const CONFIRM_MOVE_AFTER_MS = MINUTE_MS;
 const BURST_GAP_MS = 10 * SECOND_MS;
@@ -41,14 +42,14 @@ export async function catchJunk(app: App, layout: Layout, junk: readonly Located
   }
 
   if (stranded) {
-    await settle({ outcome: "noJunkFolder", dueAt: undefined });
+    await settle({ outcome: "noJunkFolder", dueAt: nextMarkCheck(now, now) });
     await raiseNotice(app, "noJunkFolder", account.name);
     return { done: 0, failed: junk.length, problem: { code: "noJunkFolder", detail: account.name } };
   }
   await settle(
     destination
       ? { outcome: "moved", batchId: batch.id, folderId: destination.id }
-      : { outcome: "marked", batchId: batch.id, dueAt: undefined },
+      : { outcome: "marked", batchId: batch.id, dueAt: nextMarkCheck(now, now) },
   );
   await addToBatch(app, batch, records.length);
   await clearNotices(app, ({ kind, detail }) => kind === "moveFailed" && detail === account.name);

@@ -12,17 +12,19 @@ import { RecordBook } from "../state/record-book.ts";
 import { saveRecords } from "../state/saving.ts";
 import { DAY_MS } from "../time.ts";
 import { confirmMove } from "../watching/other-devices.ts";
+import { isFreshMark, nextMarkCheck, restoreMarks } from "./marks.ts";
 import { triage } from "./triage.ts";
 
 const RECORDS_PER_TURN = 500;
 /** Mail that has shown no sign by then teaches nothing. */
 const GIVE_UP_SETTLING_MS = 30 * DAY_MS;
 
-function choreOf(record: DecisionRecord): "lesson" | "retry" | "confirm" | "settle" | "none" {
+function choreOf(record: DecisionRecord): "lesson" | "retry" | "confirm" | "mark" | "settle" | "none" {
   if (record.owed) return "lesson";
   if (record.userLabel || record.outcome === "undone") return "none";
   if (record.outcome === "moving" || record.outcome === "moveFailed") return "retry";
   if (record.obstacle === "unreadable") return "retry";
+  if (record.outcome === "marked" || record.outcome === "noJunkFolder") return "mark";
   return record.outcome === "moved" && !record.confirmed ? "confirm" : "settle";
 }
 
@@ -57,6 +59,14 @@ async function confirm(app: App, layout: Layout, records: DecisionRecord[]): Pro
     if (bounced.length > 0) await raiseNotice(app, "moveFailed", layout.account.name);
   }
   await saveRecords(app, records);
+}
+
+async function checkMarks(app: App, located: Located[]): Promise<void> {
+  await restoreMarks(app, located);
+  const now = app.host.now();
+  const fresh = located.map(({ record }) => record).filter((record) => isFreshMark(record, now));
+  for (const record of fresh) record.dueAt = nextMarkCheck(record.actedAt ?? now, now);
+  await saveRecords(app, fresh);
 }
 
 async function seeHowSettled(app: App, located: Located[]): Promise<void> {
@@ -96,6 +106,7 @@ async function followUpAccount(
   await payLessons(app, lessons);
   if (retries.length > 0 && !app.state.current.settings.paused) await retry(app, layout, retries);
   await confirm(app, layout, chores.get("confirm") ?? []);
+  await checkMarks(app, await located("mark"));
   await seeHowSettled(app, settling);
 }
 

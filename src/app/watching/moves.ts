@@ -6,6 +6,7 @@ import { noteSentMail } from "../learning/sent-mail.ts";
 import { settle } from "../learning/settling.ts";
 import { groupBy } from "../lists.ts";
 import type { Message, Move } from "../ports/mailbox.ts";
+import { restoreMarks } from "../sorting/marks.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
 import { RecordBook } from "../state/record-book.ts";
 import { saveRecords } from "../state/saving.ts";
@@ -40,6 +41,20 @@ function meaningOf({ from, to, by }: Move, source: End, target: End, record?: De
   return !isMachineVerdict && source.mirror?.has(from.headerKey) ? "foundInJunk" : undefined;
 }
 
+/** Brings the message's record up to date. That of a move of our own already names the new folder. */
+function follow({ from, to, by }: Move, book: RecordBook, target: End): DecisionRecord | undefined {
+  const isUnconfirmed = ({ outcome, confirmed, userLabel }: DecisionRecord): boolean =>
+    outcome === "moved" && !confirmed && !userLabel;
+  if (by === "us") {
+    const record = target.role === "junk" ? book.placedLike(to).find(isUnconfirmed) : undefined;
+    if (record) confirmMove(record, to);
+    return record;
+  }
+  const [record] = book.placedLike(from);
+  if (record) record.folderId = to.folderId;
+  return record;
+}
+
 async function takeMovesBetween(
   app: App,
   moves: Move[],
@@ -51,24 +66,16 @@ async function takeMovesBetween(
     app,
     moves.map(({ from }) => from),
   );
-  const records: DecisionRecord[] = [];
-  const meanings = groupBy(moves, (move) => {
-    const { from, to, by } = move;
-    const [record] = book.placedLike(from);
-    const followed = record ? [record] : [];
-    if (record) record.folderId = to.folderId;
-    if (by === "us" && target.role === "junk") {
-      followed.push(
-        ...book.placedLike(to).filter(({ outcome, userLabel }) => outcome === "moved" && !userLabel),
-      );
-      for (const moved of followed) if (moved.outcome === "moved" && !moved.userLabel) confirmMove(moved, to);
-    }
-    records.push(...followed);
-    return meaningOf(move, source, target, record);
-  });
-  await saveRecords(app, records);
+  const followed = moves.map((move) => ({ move, record: follow(move, book, target) }));
+  const located = followed.flatMap(({ move, record }) => (record ? [{ record, message: move.to }] : []));
+  await saveRecords(
+    app,
+    located.map(({ record }) => record),
+  );
+  if (target.role === "junk") await restoreMarks(app, located);
+  const meanings = groupBy(followed, ({ move, record }) => meaningOf(move, source, target, record));
 
-  const arrived = (meaning: Meaning): Message[] => (meanings.get(meaning) ?? []).map(({ to }) => to);
+  const arrived = (meaning: Meaning): Message[] => (meanings.get(meaning) ?? []).map(({ move }) => move.to);
   const clicks = (meaning: Meaning): Click[] =>
     arrived(meaning).map((message) => ({ message, fromFolderId: source.folderId }));
   if (source.layout.settings.enabled || target.layout.settings.enabled) {
