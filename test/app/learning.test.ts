@@ -214,6 +214,17 @@ test("a forgotten account leaves no lesson, decision or trace in the model", asy
   expect(await world.scores([letter])).toEqual(untaught);
 });
 
+test("old mail that Thunderbird fetches again after losing its index is not taken for new", async () => {
+  const old = many(30, () => plain({ From: BLOCKED }));
+  const world = await World.withBlockRule((box) => old.map((one) => box.put(one)));
+  for (const one of old) world.mailbox.remove(world.mailbox.find(one).id);
+  await world.restart();
+  const fresh = plain({ From: BLOCKED });
+  await world.receive([...old, fresh]);
+  await world.pass(MINUTE_MS);
+  expect([await world.mailbox.count(folderId("Inbox")), world.placeOf(fresh)]).toEqual([30, "Junk"]);
+});
+
 test("a scan with nothing new lists no folder", async () => {
   const world = await World.install((box) => many(20, () => box.put(plain())));
   await world.receive([plain()]);

@@ -4,13 +4,16 @@ import { type Layout, layouts, roleOf } from "../layout.ts";
 import type { Assignment } from "../learning/lessons.ts";
 import { addressIn, answeredIds } from "../learning/sent-mail.ts";
 import type { Message } from "../ports/mailbox.ts";
+import type { Batch } from "../state/batches.ts";
 import { wasCaught } from "../state/decision-record.ts";
 import { DAY_MS } from "../time.ts";
 import type { Progress } from "./jobs.ts";
-import { teachAndRebuild } from "./teaching.ts";
+import { rebuildAfter, teach } from "./teaching.ts";
 
 const MAX_PER_CLASS = 2000;
 const MAX_SENT_READ = 200;
+const MAX_PASSES = 3;
+const GROWTH_FOR_ANOTHER_PASS = 10;
 /** A large folder is searched over ever longer times until it has given enough. */
 const LOOK_BACK_DAYS = [30, 180, 1000];
 const JUNK: Lesson = { label: "junk", evidence: "foundInJunk" };
@@ -83,11 +86,13 @@ function interleave(good: Message[], junk: Message[]): Assignment[] {
   return [...spread(good, GOOD), ...spread(junk, JUNK)].sort((a, b) => a.rank - b.rank);
 }
 
-/** Learns from the mail that is already there. It moves and marks nothing. */
-export async function runFirstRun(app: App, accountIds: string[], progress: Progress): Promise<void> {
-  const chosen = (await layouts(app)).filter(
-    ({ account, settings }) => settings.enabled && accountIds.includes(account.id),
-  );
+async function countAll(app: App, chosen: Layout[]): Promise<number> {
+  const folders = chosen.flatMap(({ account }) => account.folders);
+  const counts = await Promise.all(folders.map(({ id }) => app.mailbox.count(id)));
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+async function assignmentsFor(app: App, chosen: Layout[], progress: Progress): Promise<Assignment[]> {
   const found: Awaited<ReturnType<typeof candidatesIn>>[] = [];
   for (const layout of chosen) found.push(await candidatesIn(app, layout, progress));
   // What Junkwise moved to Junk is its own opinion, and is learned only once it has been left there.
@@ -101,5 +106,20 @@ export async function runFirstRun(app: App, accountIds: string[], progress: Prog
     found.flatMap((candidates) => candidates.junk).filter(({ headerKey }) => !ours.has(headerKey)),
     now,
   );
-  await teachAndRebuild(app, interleave(good, junk), { id: progress.id, kind: "firstRun" }, progress);
+  return interleave(good, junk);
+}
+
+/** Learns from the mail that is already there. It moves and marks nothing. */
+export async function runFirstRun(app: App, accountIds: string[], progress: Progress): Promise<void> {
+  const chosen = (await layouts(app)).filter(
+    ({ account, settings }) => settings.enabled && accountIds.includes(account.id),
+  );
+  const batch: Batch = { id: progress.id, kind: "firstRun" };
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const count = await countAll(app, chosen);
+    await teach(app, await assignmentsFor(app, chosen, progress), batch, progress);
+    // Thunderbird may have been fetching a folder meanwhile.
+    if ((await countAll(app, chosen)) - count < GROWTH_FOR_ANOTHER_PASS) break;
+  }
+  await rebuildAfter(app, batch, progress);
 }

@@ -63,14 +63,8 @@ export async function teach(
   return skipped;
 }
 
-/** Teaches, then replays the journal with the classes interleaved, unless nothing was new. */
-export async function teachAndRebuild(
-  app: App,
-  all: Assignment[],
-  batch: Batch,
-  progress: Progress,
-): Promise<void> {
-  await teach(app, all, batch, progress);
+/** Replays the journal with the classes interleaved, unless the batch taught nothing new. */
+export async function rebuildAfter(app: App, batch: Batch, progress: Progress): Promise<void> {
   if (app.state.current.batches.some(({ id }) => id === batch.id))
     await rebuild(app, () => progress.report({}));
 }
@@ -86,7 +80,9 @@ export async function runTeachFolder(
   const newest = new Set(listed.toSorted((a, b) => b.date - a.date).slice(0, MAX_FROM_FOLDER));
   const lesson: Lesson = { label, evidence: "taught" };
   const assignments = listed.filter((message) => newest.has(message)).map((message) => ({ message, lesson }));
-  await teachAndRebuild(app, assignments, { id: progress.id, kind: "teach", label }, progress);
+  const batch: Batch = { id: progress.id, kind: "teach", label };
+  await teach(app, assignments, batch, progress);
+  await rebuildAfter(app, batch, progress);
 }
 
 export async function teachMessages(app: App, given: GivenMessages, label: Label): Promise<Tally> {

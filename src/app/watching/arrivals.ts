@@ -9,7 +9,7 @@ import { liveMessages, type ReadAttempt, readAll, wasRead } from "../reading.ts"
 import { triage } from "../sorting/triage.ts";
 import { RecordBook } from "../state/record-book.ts";
 import { MESSAGES_PER_TURN } from "../turns.ts";
-import { isBacklog } from "./first-sync.ts";
+import { pastAmong } from "./first-sync.ts";
 import {
   comesFromJunk,
   junkMirror,
@@ -75,17 +75,15 @@ async function takeInTurn(app: App, reported: Message[], isRepeatPossible: boole
   // What an event reports is a snapshot from arrival, perhaps under an id that is already dead. Mail that
   // is sorted skips the slow look-up: reading it shows a dead id, and triage looks at junk again.
   const byId = new Map(unseen.map((message) => [message.id, message]));
-  const willBeRead = sorts && role !== "sent" && role !== "junk" && mirror?.stored.phase === "live";
-  const messages = willBeRead ? [...byId.values()] : await liveMessages(app, [...byId.keys()]);
+  const messages = sorts ? [...byId.values()] : await liveMessages(app, [...byId.keys()]);
   if (messages.length === 0) return;
-  const isPast = mirror !== undefined && (await isBacklog(app, mirror, messages.length));
 
   let gone: Message[] = [];
   if (role === "sent") {
-    await (isPast ? noteSentMail : takeSentMail)(app, accountId, messages);
+    await takeSentMail(app, accountId, messages);
   } else if (folderId === layout.junk?.id) {
     await takeJunkArrivals(app, layout, messages);
-  } else if (!isPast && (isWatched(layout, folderId) || role === "inbox" || role === "ordinary")) {
+  } else if (isWatched(layout, folderId) || role === "inbox" || role === "ordinary") {
     // Not an archive: Gmail's shows copies of all mail, and a stale one would pass for a rescue.
     // While the model is half taught, new mail waits outside the mirror for the scan that follows.
     if (sorts && app.jobs.isTeaching()) return mirror?.touch(messages.map(({ headerKey }) => headerKey));
@@ -102,10 +100,29 @@ function inTurnSizes(messages: Message[]): Message[][] {
   return chunksOf(namesakes, MESSAGES_PER_TURN).map((groups) => groups.flat());
 }
 
+/** Notes the folder's past all at once, since there may be years of it, and returns the rest. Call it in a turn. */
+async function setPastAside(app: App, messages: Message[], isRepeatPossible: boolean): Promise<Message[]> {
+  const { accountId, folderId } = messages[0] as Message;
+  const layout = await layoutOf(app, accountId);
+  const mirror = layout && (await mirrorIfFollowed(app, layout, folderId));
+  if (!mirror) return messages;
+  const unseen = isRepeatPossible ? messages.filter(({ headerKey }) => !mirror.has(headerKey)) : messages;
+  const past = unseen.length > 0 ? await pastAmong(app, mirror, unseen) : [];
+  if (past.length === 0) return unseen;
+  if (roleOf(layout, folderId) === "sent") await noteSentMail(app, accountId, past);
+  if (folderId === layout.junk?.id) await takeJunkArrivals(app, layout, past);
+  mirror.adopt(past);
+  await app.mirrors.save(mirror);
+  const isPast = new Set(past);
+  return unseen.filter((message) => !isPast.has(message));
+}
+
 /** `isRepeatPossible`: the messages come from an event, which may report some a second time. */
 export async function takeArrivals(app: App, messages: Message[], isRepeatPossible: boolean): Promise<void> {
   for (const inFolder of groupBy(messages, ({ folderId }) => folderId).values()) {
-    for (const some of inTurnSizes(inFolder))
+    const fresh = await app.turns.take(() => setPastAside(app, inFolder, isRepeatPossible));
+    for (const some of inTurnSizes(fresh)) {
       await app.turns.take(() => takeInTurn(app, some, isRepeatPossible));
+    }
   }
 }

@@ -1,5 +1,5 @@
 import type { App } from "../app.ts";
-import { isWatched, type Layout, layouts, mirroredFolders, roleOf } from "../layout.ts";
+import { type Layout, layouts, mirroredFolders, roleOf } from "../layout.ts";
 import { noteSentMail } from "../learning/sent-mail.ts";
 import { DAY_MS } from "../time.ts";
 import { takeArrivals } from "./arrivals.ts";
@@ -23,7 +23,7 @@ async function adopt(app: App, layout: Layout, mirror: Mirror): Promise<void> {
     if (roleOf(layout, folderId) === "sent") await noteSentMail(app, layout.account.id, listed);
     mirror.add(mirror.compare(listed).unseen.map(({ headerKey }) => headerKey));
     mirror.stored.phase = firstPhase(app, layout, mirror, count);
-    mirror.stored.hasBacklog ||= listed.length > 0;
+    mirror.stored.hasBacklog ||= listed.length > 0 && mirror.stored.phase === "syncing";
     await app.mirrors.save(mirror);
   });
 }
@@ -55,9 +55,8 @@ async function catchUpFolder(app: App, layout: Layout, folderId: string): Promis
   const mirror = await app.mirrors.of(folderId);
   if (mirror.stored.phase === "new") await adopt(app, layout, mirror);
   const count = await app.mailbox.count(folderId);
-  const mustWait = isWatched(layout, folderId) && app.jobs.isTeaching();
   // Every departure is reported by an event, so equal counts mean that nothing has arrived unseen.
-  if (count !== mirror.size && !mustWait) await reconcile(app, layout, mirror, count);
+  if (count !== mirror.size) await reconcile(app, layout, mirror, count);
   await advanceFirstSync(app, layout, mirror, await app.mailbox.count(folderId));
 }
 

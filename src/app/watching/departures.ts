@@ -23,11 +23,15 @@ export async function takeDepartures(
   );
   mirror?.remove(headerKeys);
   mirror?.noteDeparted(headerKeys.filter((key) => !doubtful.has(key)));
-  const records = namesakes.filter(
-    (record) => record.folderId === folderId && !mirror?.has(record.headerKey),
-  );
-  for (const record of records) record.folderId = undefined;
-  await saveRecords(app, records);
+  if (wasReported) {
+    const records = namesakes.filter(
+      (record) => record.folderId === folderId && !mirror?.has(record.headerKey),
+    );
+    for (const record of records) record.folderId = undefined;
+    await saveRecords(app, records);
+  } else {
+    mirror?.noteMissing(headerKeys);
+  }
   if (!mirror) return;
   if (folderId === layout.junk?.id) await takeJunkDepartures(app, layout, mirror);
   await app.mirrors.save(mirror);

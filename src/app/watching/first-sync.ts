@@ -1,6 +1,7 @@
 import type { App } from "../app.ts";
 import { startFirstRun } from "../jobs/first-run.ts";
 import { isWatched, type Layout } from "../layout.ts";
+import type { Message } from "../ports/mailbox.ts";
 import { DAY_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
 import type { Mirror } from "./mirror.ts";
 
@@ -33,16 +34,29 @@ export function firstPhase(app: App, layout: Layout, mirror: Mirror, count: numb
   return isComplete && !isNewAccount ? "live" : "syncing";
 }
 
-/** Whether what is arriving in a folder is its past, which is learned from and never moved. */
-export async function isBacklog(app: App, mirror: Mirror, arriving: number): Promise<boolean> {
+function isFirstRunGoing(app: App): boolean {
+  return app.state.current.jobs.some(({ task, state }) => task.kind === "firstRun" && state === "running");
+}
+
+/**
+ * Of the messages arriving in a folder, those that are its past, which is learned from and never moved: a
+ * first sync, one that was under way at install, or a new fetch after Thunderbird lost its index.
+ */
+export async function pastAmong(app: App, mirror: Mirror, arriving: readonly Message[]): Promise<Message[]> {
   const { stored } = mirror;
-  if (stored.phase === "live") return false;
-  stored.busyAt = app.host.now();
-  const unseen = Math.max(arriving, (await app.mailbox.count(stored.folderId)) - mirror.size);
-  const isMany = stored.sortedEarly + unseen >= MIN_BACKLOG;
-  if (isMany) stored.hasBacklog = true;
-  else stored.sortedEarly += arriving;
-  return isMany;
+  const isSyncing = stored.phase !== "live";
+  let past = arriving.filter(({ headerKey }) => mirror.isMissing(headerKey));
+  if (isSyncing || isFirstRunGoing(app)) {
+    const unseen = Math.max(arriving.length, (await app.mailbox.count(stored.folderId)) - mirror.size);
+    const isPast = ({ date, headerKey }: Message): boolean =>
+      isSyncing || date < stored.createdAt - DAY_MS || mirror.isMissing(headerKey);
+    if (stored.sortedEarly + unseen >= MIN_BACKLOG) past = arriving.filter(isPast);
+    else if (isSyncing) stored.sortedEarly += arriving.length;
+  }
+  if (isSyncing || past.length > 0) stored.busyAt = app.host.now();
+  // Later than this, a new fetch brings nothing that the first run could have missed.
+  if (past.length > 0 && (isSyncing || app.host.now() - stored.createdAt < DAY_MS)) stored.hasBacklog = true;
+  return past;
 }
 
 /** Ends a folder's first sync when the time has come, and has its backlog learned. */
@@ -53,17 +67,17 @@ export async function advanceFirstSync(
   count: number,
 ): Promise<void> {
   const { stored } = mirror;
-  if (stored.phase !== "syncing") return;
+  if (stored.phase === "live" && !stored.hasBacklog) return;
   const now = app.host.now();
-  const isFetched = looksFetched(layout, stored.folderId, count) || now - stored.createdAt > DAY_MS;
-  if (!isFetched || count > mirror.size) {
+  const isLongEmpty = isWatched(layout, stored.folderId) && now - stored.createdAt > DAY_MS;
+  if (!(looksFetched(layout, stored.folderId, count) || isLongEmpty) || count > mirror.size) {
     stored.busyAt = Number.POSITIVE_INFINITY;
     return;
   }
   stored.busyAt = Math.min(stored.busyAt, now);
   if (now < stored.busyAt + QUIET_MS) return app.host.wakeAt(stored.busyAt + QUIET_MS);
-  stored.phase = "live";
-  await app.mirrors.save(mirror);
   if (stored.hasBacklog && app.state.current.firstRun === "started")
     await startFirstRun(app, [layout.account.id]);
+  Object.assign(stored, { phase: "live", hasBacklog: false, sortedEarly: 0 });
+  await app.mirrors.save(mirror);
 }

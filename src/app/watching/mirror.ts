@@ -3,6 +3,7 @@ import type { Message } from "../ports/mailbox.ts";
 import type { Store } from "../ports/store.ts";
 
 const MAX_DEPARTED = 5000;
+const MAX_MISSING = 500_000;
 
 export interface StoredMirror {
   folderId: string;
@@ -10,6 +11,8 @@ export interface StoredMirror {
   headerKeys: Float64Array;
   /** Of messages that left, latest last. */
   departed: Float64Array;
+  /** Of messages that were gone without an event. Thunderbird may have lost its index, and fetch them again. */
+  missing: Float64Array;
   /** Of Junk: messages seen elsewhere that will count as rescued once they are seen to leave here. */
   awaited: (Pick<Message, "headerKey" | "headerMessageId" | "folderId"> & { since: number })[];
   /** `new`: not yet listed. `syncing`: what arrives is the folder's past. `live`: what arrives is new mail. */
@@ -64,6 +67,21 @@ export class Mirror {
     return this.stored.departed.includes(headerKey);
   }
 
+  isMissing(headerKey: number): boolean {
+    return this.stored.missing.includes(headerKey);
+  }
+
+  noteMissing(headerKeys: readonly number[]): void {
+    this.stored.missing = joined(this.stored.missing, headerKeys).slice(-MAX_MISSING);
+  }
+
+  /** Adds messages of the folder's past. */
+  adopt(messages: readonly Message[]): void {
+    const keys = new Set(keysOf(messages));
+    this.stored.missing = this.stored.missing.filter((key) => !keys.has(key));
+    this.include(messages);
+  }
+
   touch(headerKeys: readonly number[]): void {
     for (const key of headerKeys) this.touched.add(key);
   }
@@ -82,12 +100,13 @@ export class Mirror {
   }
 
   remove(headerKeys: readonly number[]): void {
-    let keys = this.stored.headerKeys;
+    const keys = this.stored.headerKeys;
+    let end = keys.length;
     for (const key of headerKeys) {
-      const at = keys.indexOf(key);
-      if (at >= 0) keys = keys.copyWithin(at, at + 1).subarray(0, -1);
+      const at = keys.subarray(0, end).indexOf(key);
+      if (at >= 0) keys[at] = keys[--end] as number;
     }
-    this.stored.headerKeys = keys.slice();
+    this.stored.headerKeys = keys.slice(0, end);
     this.touch(headerKeys);
   }
 
@@ -151,7 +170,7 @@ export class Mirrors {
     const none = new Float64Array();
     return new Mirror(
       (await this.store.mirror(folderId)) ?? {
-        ...{ folderId, headerKeys: none, departed: none, awaited: [] },
+        ...{ folderId, headerKeys: none, departed: none, missing: none, awaited: [] },
         ...{ phase: "new", createdAt: now, busyAt: now, sortedEarly: 0, hasBacklog: false, listAgainAt: 0 },
       },
     );
