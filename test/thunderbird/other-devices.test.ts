@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
-import { idsOf, note } from "./support/letters.ts";
+import { idsOf } from "./support/letters.ts";
 import { Mailbox } from "./support/mailbox.ts";
 import { Rig } from "./support/rig.ts";
-import { HISTORY, obviousJunk } from "./support/taught.ts";
+import { HISTORY, obviousGood, obviousJunk } from "./support/taught.ts";
 
 const rig = new Rig();
 const mailbox = new Mailbox(rig, "traveller");
@@ -30,7 +30,7 @@ test("junk that was read on the phone is found by the catch-up, and listed inste
 });
 
 test("mail that came while Thunderbird was closed is sorted at its start", async () => {
-  const [unread, read] = [obviousJunk("came overnight"), note("read at breakfast")];
+  const [unread, read] = [obviousJunk("came overnight"), obviousGood("read at breakfast")];
   await rig.thunderbird.quit();
   await mailbox.phone.deliver("INBOX", [unread.raw]);
   await mailbox.phone.deliver("INBOX", [read.raw], ["\\Seen"]);
@@ -59,7 +59,7 @@ test("an account's first sync moves nothing, and what comes later is sorted", as
 });
 
 test("another client's junking is learned", async () => {
-  const message = note("junked on the phone");
+  const message = obviousGood("junked on the phone");
   expect(await mailbox.receive(message)).toMatchObject({ outcome: "left" });
   await mailbox.phone.move("INBOX", idsOf([message]), "Junk");
   await catchUp();
@@ -67,7 +67,7 @@ test("another client's junking is learned", async () => {
 });
 
 test("mail that the server delivers straight to Junk teaches nothing", async () => {
-  const message = note("filed by the server");
+  const message = obviousGood("filed by the server");
   await mailbox.phone.deliver("Junk", [message.raw]);
   await mailbox.comeToRest();
   expect(await rig.lessonsOn(message)).toEqual([]);
@@ -86,7 +86,7 @@ test("another client's rescue is learned, and the message stays", async () => {
 });
 
 test("mail that is starred on the phone is learned as good", async () => {
-  const message = note("starred on the phone");
+  const message = obviousGood("starred on the phone");
   await mailbox.receive(message);
   await mailbox.phone.flag("INBOX", idsOf([message]), ["\\Seen", "\\Flagged"]);
   await catchUp();

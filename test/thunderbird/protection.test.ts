@@ -3,7 +3,7 @@ import { addContact, addressOf } from "../../src/eval/driver/accounts.ts";
 import { type Letter, note } from "./support/letters.ts";
 import { Mailbox } from "./support/mailbox.ts";
 import { Rig } from "./support/rig.ts";
-import { HISTORY, obviousJunk } from "./support/taught.ts";
+import { HISTORY, obviousGood, obviousJunk } from "./support/taught.ts";
 
 const rig = new Rig();
 const mailbox = new Mailbox(rig, "consultant");
@@ -63,7 +63,7 @@ test("junk that forges the user's own address is moved, and notes to self still 
   const forged = obviousJunk("forged self", { From: ownAddress });
   await expectMoved(forged, "model");
   await rig.addon.request("labelDecisions", { ids: [(await rig.decisionOn(forged)).id], label: "junk" });
-  const toSelf = note("remember the milk", { From: ownAddress, To: ownAddress });
+  const toSelf = obviousGood("remember the milk", { From: ownAddress, To: ownAddress });
   expect(await mailbox.receive(toSelf)).toMatchObject({ outcome: "left" });
   await expect(
     rig.addon.request("addRule", { action: "block", field: "address", pattern: ownAddress }),
@@ -77,7 +77,10 @@ test("an allow rule with a wildcard keeps mail that the model would move", async
 
 test("one shortcut blocks a sender, and a rescue switches the rule off, visibly", async () => {
   const From = "pest@pest.test";
-  const [clicked, next] = [note("first pestering", { From }), note("second pestering", { From })];
+  const [clicked, next] = [
+    obviousGood("first pestering", { From }),
+    obviousGood("second pestering", { From }),
+  ];
   await mailbox.receive(clicked);
   await mailbox.pressOn("Inbox", clicked, "Alt+Shift+X");
   await mailbox.expectIn("Junk", clicked);
@@ -104,12 +107,13 @@ test("messages that share a Message-ID are judged apart, and a copied id inherit
   const junk = ["twin 1", "twin 2"].map((subject) =>
     obviousJunk(subject, { ...shared, From: "a@twins.test" }),
   );
-  await mailbox.deliver([note("good twin", shared), ...junk]);
+  const good = obviousGood("good twin", shared);
+  await mailbox.deliver([good, ...junk]);
   await rig.addon.request("catchUp");
   await expect.poll(() => subjectsIn("Junk")).toEqual(["twin 1", "twin 2"]);
   await expect.poll(() => subjectsIn("INBOX")).toEqual(["good twin"]);
 
-  const rescued = await rig.decisionOn(note("good twin"));
+  const rescued = await rig.decisionOn(good);
   await rig.addon.request("labelDecisions", { ids: [rescued.id], label: "good" });
   await mailbox.deliver([obviousJunk("twin 3", { ...shared, From: "a@twins.test" })]);
   await rig.addon.request("catchUp");

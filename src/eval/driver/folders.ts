@@ -70,13 +70,14 @@ export async function fillFolder(
 
 /** Asks the server for a folder's news, as Get Messages does, and waits for the answer. */
 export async function syncFolder(thunderbird: Thunderbird, folder: FolderRef): Promise<void> {
+  let attempts = 0;
   await waitFor(`${folder.path} to be fetched`, () =>
     thunderbird.chrome(
-      ({ folderAt, Ci, MailServices, window }, ref) =>
+      ({ folderAt, Ci, MailServices, window }, ref, patienceMs) =>
         new Promise<boolean>((resolve) => {
           const target = folderAt(ref);
           // A request that meets a busy folder is dropped without an answer; it is then made again.
-          window.setTimeout(resolve, 20_000, false);
+          window.setTimeout(resolve, patienceMs, false);
           const listener = {
             OnStartRunningUrl: (): void => {},
             OnStopRunningUrl: (_: unknown, status: number): void => resolve(status === 0),
@@ -87,6 +88,7 @@ export async function syncFolder(thunderbird: Thunderbird, folder: FolderRef): P
           } else target.QueryInterface(Ci.nsIMsgImapMailFolder).updateFolderWithListener(null, listener);
         }),
       folder,
+      ++attempts * 1000,
     ),
   );
 }

@@ -70,6 +70,7 @@ const LOCAL_FOLDERS: Prefs = {
   "mail.identity.id1.valid": true,
   "mail.server.server1.type": "none",
   "mail.server.server1.hostname": "Local Folders",
+  "mail.server.server1.name": "Local Folders",
   "mail.server.server1.userName": "nobody",
 };
 

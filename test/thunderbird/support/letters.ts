@@ -43,9 +43,10 @@ Yours faithfully, the Prize Office`,
   );
 }
 
+/** Each comes from a domain of its own, so that none is a near-copy of another. */
 export function note(subject: string, headers: Partial<Headers> = {}): Letter {
   return letter(
-    { From: "Neighbour <neighbour@street.test>", Subject: subject, ...headers },
+    { From: `Neighbour <neighbour@${subject.replace(/\W/g, "-")}.test>`, Subject: subject, ...headers },
     `Hello,
 I looked at the patch you sent to the list and I think the second version is better.
 Could we talk it through on Thursday? I will bring my notes about ${subject}.

@@ -12,9 +12,6 @@ import type { Rig } from "./rig.ts";
 
 type Known = Pick<Letter, "messageId">;
 
-/** An empty Inbox looks unfetched, so for a few seconds the add-on would take a burst for its first sync. */
-const GREETING = note("welcome to your mailbox");
-
 /** One user's mail: on the server, as `phone` sees it, and as an account in Thunderbird. */
 export class Mailbox {
   account = "";
@@ -42,7 +39,6 @@ export class Mailbox {
 
   async connect(type: "imap" | "pop3" = "imap"): Promise<void> {
     this.type = type;
-    if ((await this.phone.list("INBOX")).length === 0) await this.phone.deliver("INBOX", [GREETING.raw]);
     this.account = await addAccount(this.rig.thunderbird, this.rig.dovecot, type, this.user);
     if (type === "imap") await this.sync("Junk", "Sent");
   }
@@ -91,7 +87,7 @@ export class Mailbox {
   async idsIn(path: string): Promise<string[]> {
     const listing =
       this.type === "imap" ? this.phone.list(path) : listFolder(this.rig.thunderbird, this.folder(path));
-    return idsOf(await listing).filter((id) => id !== GREETING.messageId);
+    return idsOf(await listing);
   }
 
   /** Waits until the message is in this folder, once, and not in the others. */

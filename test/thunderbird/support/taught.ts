@@ -10,3 +10,10 @@ const KNOWN_JUNK = HISTORY.findLast(({ label }) => label === "junk") as Sample;
 export function obviousJunk(subject: string, headers: Record<string, string> = {}): Letter {
   return variantOf(KNOWN_JUNK, { Subject: subject, ...headers });
 }
+
+const knownGood = HISTORY.filter(({ label }) => label === "good");
+
+/** What that model takes for good. Each has another text, so junking one says little about the next. */
+export function obviousGood(subject: string, headers: Record<string, string> = {}): Letter {
+  return variantOf(knownGood.pop() as Sample, { Subject: subject, ...headers });
+}
