@@ -1,0 +1,216 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { idsOf, note } from "../support/letters.ts";
+import { obviousJunk } from "../support/taught.ts";
+import { seriousFindings } from "./axe.ts";
+import { alteredBackup, answerSaveDialogWith, importFile } from "./backups.ts";
+import { Screen } from "./screen.ts";
+import { taughtStage } from "./stage.ts";
+
+const { rig, mailbox } = taughtStage();
+const ACCOUNT = '[aria-label="alice@example.test"]';
+const DAY_MS = 86_400_000;
+
+const settings = () => Screen.dashboard(rig, "settings");
+const account = async () => (await rig.addon.request("accounts")).find(({ id }) => id === mailbox.account);
+const lessonCount = async () => (await rig.addon.request("lessons")).length;
+
+async function fill(path: string, messages): Promise<void> {
+  await mailbox.phone.deliver(
+    path,
+    messages.map(({ raw }) => raw),
+    ["\\Seen"],
+  );
+  await mailbox.sync(path);
+}
+
+test("an account's settings are saved as they are changed", async () => {
+  const screen = await settings();
+  const saved = async () => (await account()).settings;
+  await screen.enter(`${ACCOUNT} [name=action]`, "Only mark it as junk");
+  await screen.click("Also mark junk as read", ACCOUNT);
+  await screen.click("Folders watched: 1", ACCOUNT);
+  await screen.click("Inbox", `${ACCOUNT} details`);
+  await expect.poll(saved).toMatchObject({ action: "mark", markRead: true, watchedFolderIds: [] });
+  await screen.click("Filter this account", ACCOUNT);
+  await expect.poll(saved).toMatchObject({ enabled: false });
+
+  const changes = { enabled: true, action: "move", markRead: false, watchedFolderIds: null };
+  await rig.addon.request("setAccount", { accountId: mailbox.account, changes });
+  await screen.shows("Move it to the Junk folder", `${ACCOUNT} option:checked`);
+  await screen.shows("Folders watched: 1", ACCOUNT);
+});
+
+test("a wildcard rule blocks, and is visibly switched off when the user contradicts it", async () => {
+  const screen = await settings();
+  await screen.enter("#rules [name=action]", "Always Block");
+  await screen.enter("[name=pattern]", "*");
+  await screen.click("Add Rule");
+  await screen.shows("That cannot be a rule", "#rules");
+  await screen.enter("[name=pattern]", "offers*@shop.test");
+  await screen.press("Enter", "[name=pattern]");
+  await screen.shows("Always Block · Address · offers*@shop.test", ".rule");
+
+  const message = note("From a blocked sender", { From: "offers7@shop.test" });
+  const { id, reason } = await mailbox.receive(message);
+  expect(reason).toBe("blockRule");
+  await rig.addon.request("labelDecisions", { ids: [id], label: "good" });
+  await screen.shows("Switched off because you marked a message the other way", ".rule");
+  await screen.shows("A rule (offers*@shop.test) was switched off", ".notice");
+  expect(await seriousFindings(screen)).toEqual([]);
+  await screen.click("Dismiss");
+  await expect.poll(() => screen.texts(".notice")).toEqual([]);
+  await screen.press("Space", ".rule input");
+  await expect.poll(() => rig.addon.request("rules")).toMatchObject([{ enabled: true }]);
+  await screen.click("Remove");
+  await screen.shows("No rules yet");
+});
+
+test("a scan moves nothing before its preview, and spares what is unticked", async () => {
+  const junk = [obviousJunk("Old junk 1"), obviousJunk("Old junk 2")];
+  await fill("Trash", junk);
+  const screen = await settings();
+  await screen.enter(
+    "#scan select",
+    `alice@example.test / ${(await account()).folders.find(({ role }) => role === "trash").name}`,
+  );
+  await screen.click("Scan");
+  await screen.shows("Move to Junk (2)");
+  expect(await seriousFindings(screen)).toEqual([]);
+  expect(await mailbox.idsIn("Trash")).toEqual(idsOf(junk));
+  const [spared] = await screen.texts("#scan .subject");
+  await screen.press("Space", "#scan [role=grid]");
+  await screen.click("Move to Junk (1)");
+  await screen.shows("You can undo this in the Log");
+  await expect
+    .poll(() => mailbox.idsIn("Trash"))
+    .toEqual(idsOf(junk.filter(({ subject }) => subject === spared)));
+});
+
+test("a folder is taught, one message forgotten, and the rest undone", async () => {
+  const [first, second] = [note("Taught first"), note("Taught second")];
+  await fill("Archive", [first, second]);
+  const screen = await settings();
+  await screen.enter(
+    "#teach select",
+    `alice@example.test / ${(await account()).folders.find(({ role }) => role === "archive").name}`,
+  );
+  await screen.click("Learn as Junk");
+  await screen.shows("Finished: 2 of 2", "#teach");
+  expect(await rig.lessonsOn(second)).toEqual([{ label: "junk", evidence: "taught" }]);
+
+  await screen.click("Show the messages");
+  await screen.enter("#memory input", "taught first");
+  await expect.poll(() => screen.texts("#memory .subject")).toEqual([first.subject]);
+  await screen.click("Forget", "#memory");
+  await expect.poll(() => rig.lessonsOn(first)).toEqual([]);
+  await screen.confirm("Undo", "#teach");
+  await expect
+    .poll(async () => (await rig.lessonsOn(second)).filter(({ label }) => label === "junk"))
+    .toEqual([]);
+  await rig.jobsEnded();
+});
+
+test("export warns and writes a file; reset and import ask first; a bad file is refused", async () => {
+  const path = join(rig.thunderbird.profile, "saved-backup.json");
+  await answerSaveDialogWith(rig, path);
+  const screen = await settings();
+  const before = await lessonCount();
+  expect(await screen.confirm("Export Backup", "#backup")).toContain("holds text from your mail");
+  await expect.poll(() => existsSync(path) && readFileSync(path, "utf8").endsWith("}\n")).toBe(true);
+
+  await screen.confirm("Reset Junkwise", "#reset", "Cancel");
+  await importFile(screen, "a shopping list");
+  await screen.shows("This file is not a Junkwise backup", "#backup");
+  expect(await lessonCount()).toBe(before);
+
+  await screen.confirm("Reset Junkwise", "#reset");
+  await screen.shows("Learned from 0 good and 0 junk messages");
+  await screen.shows("moves only mail from blocked senders");
+  expect(await importFile(screen, readFileSync(path, "utf8"))).toContain("replaced by those in chosen.json");
+  await screen.shows("The backup was imported");
+  await rig.jobsEnded();
+  expect(await lessonCount()).toBe(before);
+});
+
+test("a surge of junk is held until the user answers", async () => {
+  const today = new Date().setHours(0, 0, 0, 0);
+  const quietWeeks = [14, 7].map((ago) => ({ day: today - ago * DAY_MS, judged: 50, junked: 1 }));
+  const screen = await settings();
+  await importFile(
+    screen,
+    await alteredBackup(rig, ({ values }) =>
+      Object.assign(values, { traffic: quietWeeks, surgeAllowedUntil: 0 }),
+    ),
+  );
+  await screen.shows("The backup was imported");
+  await rig.jobsEnded();
+
+  const flood = Array.from({ length: 25 }, (_, number) => obviousJunk(`Flood ${number}`));
+  await mailbox.deliver(flood);
+  await screen.shows("Needs attention", ".status");
+  await screen.click("Look It Over");
+  await screen.shows("Left in Inbox because of unusually much junk.");
+  await screen.click("Move It to Junk");
+  await expect.poll(() => mailbox.idsIn("Junk")).toEqual(expect.arrayContaining(idsOf(flood)));
+  await screen.shows("Filtering", ".status");
+});
+
+test("the first run can be cancelled and undone, and an account forgotten", async () => {
+  const screen = await settings();
+  await screen.confirm("Forget This Account’s Mail", ACCOUNT);
+  await expect.poll(lessonCount).toBe(0);
+  await rig.jobsEnded();
+
+  // Cancel is clicked in the page the moment it appears, since the job is short.
+  await screen.page.evaluate(() => {
+    const card = document.querySelector("#first-run");
+    new MutationObserver(() => card.querySelector("progress[value] + button")?.click()).observe(card, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
+  });
+  await screen.click("Learn from My Mail Again");
+  await screen.shows("Cancelled after", "#first-run");
+});
+
+test("the log draws only a window of its 20,000 rows, and reaches them all", async () => {
+  await mailbox.receive(note("A row to copy"));
+  const backup = await alteredBackup(rig, (content) => {
+    const { dueAt: _, ...row } = content.decisions.find(({ sorted }) => sorted);
+    content.lessons = [];
+    content.decisions = Array.from({ length: 20_000 }, (_, number) => ({
+      ...row,
+      id: `row-${number}`,
+      headerKey: number,
+      subject: `Row ${number}`,
+      at: row.at - number,
+    }));
+  });
+  const screen = await settings();
+  await importFile(screen, backup);
+  await screen.shows("The backup was imported");
+  await screen.click("Log", "nav");
+  await screen.shows("Showing 20,000 of 20,000");
+
+  const subjectsInView = () =>
+    screen.page.evaluate(() => {
+      const view = document.querySelector("[role=grid]").getBoundingClientRect();
+      const isInView = ({ top, bottom }) => top >= view.top && bottom <= view.bottom;
+      return [...document.querySelectorAll(".subject")]
+        .filter((subject) => isInView(subject.getBoundingClientRect()))
+        .map(({ textContent }) => textContent);
+    });
+  await screen.page.evaluate(() => {
+    const grid = document.querySelector("[role=grid]");
+    grid.scrollTop = grid.scrollHeight / 2;
+  });
+  await expect.poll(subjectsInView).toContain("Row 10001");
+  expect((await screen.texts("[role=row]")).length).toBeLessThan(50);
+  await screen.press("End", "[role=grid]");
+  await expect.poll(subjectsInView).toContain("Row 19999");
+  await screen.enter("input[type=search]", "row 12345");
+  await expect.poll(subjectsInView).toEqual(["Row 12345"]);
+});
