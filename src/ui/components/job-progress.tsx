@@ -23,11 +23,9 @@ export function JobProgress({ job }: { job: JobView }): VNode {
           ) : (
             <progress aria-label={title} value={done} max={total} />
           )}
-          {kind !== "rebuild" && (
-            <button type="button" onClick={() => action.run(() => request("cancelJob", { id }))}>
-              {t("cancel")}
-            </button>
-          )}
+          <button type="button" onClick={() => action.run(() => request("cancelJob", { id }))}>
+            {t("cancel")}
+          </button>
         </div>
       )}
       {skipped > 0 && <p class="muted small">{t("jobSkipped", skipped)}</p>}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Status } from "../../app/protocol.ts";
 import { request } from "../../thunderbird/messaging.ts";
+import { formatPercent } from "../shared/format.ts";
 import { t } from "../shared/text.ts";
 import { useSetting } from "../shared/use-setting.ts";
 import { Checkbox } from "./checkbox.tsx";
@@ -19,6 +20,8 @@ export function StatusSummary({ status }: { status: Status }): VNode {
   const pause = useSetting(status.paused, (paused) => request("setPaused", { paused }));
   const { good, junk, needed } = status.learned;
   const [sign, tone] = SIGNS[status.state];
+  // Shown within the line, since a bar that comes unasked would shift a list under the pointer.
+  const rebuild = status.jobs.find(({ kind, state }) => kind === "rebuild" && state === "running");
   const tooFewLessons = Math.min(good, junk) < needed;
   return (
     <>
@@ -27,7 +30,10 @@ export function StatusSummary({ status }: { status: Status }): VNode {
           {sign}
         </span>
         <div>
-          <strong aria-live="polite">{t(`state_${status.state}`)}</strong>
+          <p class="one-line">
+            <strong aria-live="polite">{t(`state_${status.state}`)}</strong>
+            {rebuild && ` · ${t("job_rebuild")} · ${formatPercent(rebuild.done / (rebuild.total || 1))}`}
+          </p>
           <p class="muted">{t("learnedCounts", good, junk)}</p>
         </div>
         <Checkbox name="paused" checked={pause.value} onChange={pause.save}>

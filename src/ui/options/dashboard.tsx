@@ -2,9 +2,9 @@ import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Status } from "../../app/protocol.ts";
 import type { Section } from "../../thunderbird/pages.ts";
-import { JobProgress } from "../components/job-progress.tsx";
 import { Loaded } from "../components/loaded.tsx";
 import { Notices } from "../components/notices.tsx";
+import { RunningJobs } from "../components/running-jobs.tsx";
 import { StatusSummary } from "../components/status-summary.tsx";
 import { t } from "../shared/text.ts";
 import { useAnswer } from "../shared/use-answer.ts";
@@ -71,14 +71,9 @@ export function Dashboard(): VNode {
               <div class="overview stack">
                 <StatusSummary status={status} />
                 <Notices notices={status.notices} show={show} />
-                {status.jobs
-                  .filter(
-                    ({ state, kind }) =>
-                      state === "running" && !(kind === "firstRun" && section === "welcome"),
-                  )
-                  .map((job) => (
-                    <JobProgress key={job.id} job={job} />
-                  ))}
+                <RunningJobs
+                  jobs={status.jobs.filter(({ kind }) => kind !== "firstRun" || section !== "welcome")}
+                />
               </div>
               <h1>{t(`section_${section}`)}</h1>
               <Page status={status} />

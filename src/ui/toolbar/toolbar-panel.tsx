@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { openDashboard, type Section } from "../../thunderbird/pages.ts";
-import { JobProgress } from "../components/job-progress.tsx";
 import { Loaded } from "../components/loaded.tsx";
 import { Notices } from "../components/notices.tsx";
+import { RunningJobs } from "../components/running-jobs.tsx";
 import { StatusSummary } from "../components/status-summary.tsx";
 import { t } from "../shared/text.ts";
 import { useAnswer } from "../shared/use-answer.ts";
@@ -23,7 +23,7 @@ export function ToolbarPanel(): VNode {
           <>
             <StatusSummary status={status} />
             <Notices notices={status.notices} show={show} />
-            {status.jobs.map((job) => job.state === "running" && <JobProgress key={job.id} job={job} />)}
+            <RunningJobs jobs={status.jobs} />
           </>
         )}
       </Loaded>

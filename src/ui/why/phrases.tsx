@@ -5,16 +5,19 @@ import { MailText } from "../components/mail-text.tsx";
 import { t } from "../shared/text.ts";
 
 const MAX_PHRASES = 5;
+/** The other fields hold tags and host names, which tell a reader nothing. Their weight shows in the shares. */
+const WORDED_FIELDS: Phrase["field"][] = ["subject", "body", "hidden"];
 
 export function Phrases({ title, tone, phrases }: { title: string; tone: Label; phrases: Phrase[] }): VNode {
+  const shown = phrases.filter(({ field }) => WORDED_FIELDS.includes(field)).slice(0, MAX_PHRASES);
   return (
     <section class={`phrases stack tight ${tone}`}>
       <h2>{title}</h2>
-      {phrases.length === 0 ? (
+      {shown.length === 0 ? (
         <p class="muted small">{t("noPhrases")}</p>
       ) : (
         <ul class="plain-list small">
-          {phrases.slice(0, MAX_PHRASES).map(({ text, field }) => (
+          {shown.map(({ text, field }) => (
             <li key={`${field} ${text}`}>
               <span class="phrase one-line">
                 <MailText text={text} />

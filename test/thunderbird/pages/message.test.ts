@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { setLanguage, setTheme } from "../../../src/eval/driver/appearance.ts";
-import { showFolder } from "../../../src/eval/driver/mail-window.ts";
-import { note } from "../support/letters.ts";
+import { press, selectMessages } from "../../../src/eval/driver/mail-window.ts";
+import { idsOf, note } from "../support/letters.ts";
 import { obviousJunk } from "../support/taught.ts";
 import { seriousFindings } from "./axe.ts";
 import { chooseFromMenu } from "./context-menu.ts";
@@ -18,8 +18,12 @@ const buttonLabel = () =>
     return document.querySelector("[id$=messageDisplayAction-toolbarbutton]").label;
   });
 
+// Showing a folder fetches it, and a second request meanwhile would be dropped.
+const select = (path: string, ...messages) =>
+  selectMessages(rig.thunderbird, mailbox.folder(path), idsOf(messages));
+
 async function why(path: string, message): Promise<Screen> {
-  await mailbox.select(path, message);
+  await select(path, message);
   await expect
     .poll(() =>
       rig.addon.evaluate(async () => {
@@ -72,7 +76,7 @@ test("the context menu acts on a whole selection", async () => {
   await mailbox.deliver(messages);
   await mailbox.decisions(2);
   const choose = async (path: string, label: string) => {
-    await mailbox.select(path, ...messages);
+    await select(path, ...messages);
     await chooseFromMenu(rig.thunderbird, "messages", label);
   };
   const expectIn = async (path: string) => {
@@ -103,8 +107,7 @@ test("the context menu acts on a whole selection", async () => {
 test("the context menu of a folder teaches it", async () => {
   const message = note("Filed away");
   await mailbox.phone.deliver("Archive", [message.raw]);
-  await mailbox.sync("Archive");
-  await showFolder(rig.thunderbird, mailbox.folder("Archive"));
+  await select("Archive", message);
   await chooseFromMenu(rig.thunderbird, "folder", "Learn This Folder as Good");
   await expect.poll(() => rig.lessonsOn(message)).toEqual([{ label: "good", evidence: "taught" }]);
 });
@@ -118,12 +121,14 @@ test("the shortcuts work", async () => {
     ["Inbox", "X", "Junk"],
     ["Junk", "A", "Inbox"],
   ]) {
-    await mailbox.pressOn(from, message, `Alt+Shift+${key}`);
+    await select(from, message);
+    await press(rig.thunderbird, `Alt+Shift+${key}`);
     await mailbox.expectIn(to, message);
   }
   expect(await rules()).toContain("allow keys@shortcut.test");
   await (await why("Inbox", message)).close();
-  await mailbox.pressOn("Inbox", message, "Alt+Shift+Y");
+  await select("Inbox", message);
+  await press(rig.thunderbird, "Alt+Shift+Y");
   await new Screen(rig, await rig.addon.findPage("why.html")).shows("You decided this yourself.");
 });
 
@@ -136,7 +141,7 @@ test("markup and right-to-left overrides in mail stay text", async () => {
   await mailbox.deliver([message]);
   await mailbox.expectIn("Junk", message);
   const expectText = async (screen: Screen) => {
-    await screen.shows(`${markup}gpj.exe`);
+    await screen.shows(markup);
     expect(await screen.texts("main img")).toEqual([]);
     expect((await screen.texts("main"))[0]).not.toContain("\u202e");
   };

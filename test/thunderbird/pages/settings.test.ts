@@ -1,6 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { createFolder, fillFolder } from "../../../src/eval/driver/folders.ts";
+import { selectMessages } from "../../../src/eval/driver/mail-window.ts";
+import { LOCAL_ACCOUNT } from "../../../src/eval/driver/profile.ts";
 import { idsOf, note } from "../support/letters.ts";
 import { obviousJunk } from "../support/taught.ts";
 import { seriousFindings } from "./axe.ts";
@@ -22,7 +25,7 @@ async function fill(path: string, messages): Promise<void> {
     messages.map(({ raw }) => raw),
     ["\\Seen"],
   );
-  await mailbox.sync(path);
+  await selectMessages(rig.thunderbird, mailbox.folder(path), idsOf(messages));
 }
 
 test("an account's settings are saved as they are changed", async () => {
@@ -157,23 +160,28 @@ test("a surge of junk is held until the user answers", async () => {
   await screen.shows("Filtering", ".status");
 });
 
-test("the first run can be cancelled and undone, and an account forgotten", async () => {
+test("an account is forgotten", async () => {
   const screen = await settings();
-  await screen.confirm("Forget This Account’s Mail", ACCOUNT);
+  expect(await lessonCount()).toBeGreaterThan(0);
+  expect(await screen.confirm("Forget This Account’s Mail", ACCOUNT)).toContain("alice@example.test");
   await expect.poll(lessonCount).toBe(0);
   await rig.jobsEnded();
+});
 
-  // Cancel is clicked in the page the moment it appears, since the job is short.
-  await screen.page.evaluate(() => {
-    const card = document.querySelector("#first-run");
-    new MutationObserver(() => card.querySelector("progress[value] + button")?.click()).observe(card, {
-      subtree: true,
-      childList: true,
-      attributes: true,
-    });
-  });
+test("the first run shows its progress, and can be cancelled and undone", async () => {
+  // Enough mail that the job is still running when Cancel is pressed.
+  const pile = Array.from({ length: 1500 }, (_, number) => note(`Old mail ${number}`).raw);
+  const folder = await createFolder(rig.thunderbird, { account: LOCAL_ACCOUNT, path: "Old" }, "Archive");
+  await fillFolder(rig.thunderbird, folder, pile, "read");
+  const screen = await Screen.dashboard(rig, "welcome");
   await screen.click("Learn from My Mail Again");
+  await expect.poll(() => screen.texts('progress[value]:not([value="0"])')).toHaveLength(1);
+  await screen.click("Cancel");
   await screen.shows("Cancelled after", "#first-run");
+  expect(await lessonCount()).toBeGreaterThan(0);
+  await screen.confirm("Undo", "#first-run");
+  await expect.poll(lessonCount).toBe(0);
+  await rig.jobsEnded();
 });
 
 test("the log draws only a window of its 20,000 rows, and reaches them all", async () => {
