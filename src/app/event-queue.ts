@@ -1,13 +1,13 @@
 import type { App } from "./app.ts";
 import type { MailEvent } from "./ports/mailbox.ts";
-import { reportStorageFailure } from "./rounds.ts";
-import { backOffMs } from "./time.ts";
+import { despiteStorageFailure } from "./state/storage-failure.ts";
 import { takeEvent } from "./watching/events.ts";
 
-const MAX_ATTEMPTS = 12;
+/** A click exists nowhere but in its event, so the event is held for over an hour while the disk fails. */
+const MAX_ATTEMPTS = 13;
 
 /** Thunderbird reports a click on 4,000 messages as 4,000 events. Neighbours of one kind are joined. */
-export function joinEvents(events: readonly MailEvent[]): MailEvent[] {
+function joinEvents(events: readonly MailEvent[]): MailEvent[] {
   const joined: MailEvent[] = [];
   for (const event of events) {
     const last = joined.at(-1);
@@ -17,18 +17,6 @@ export function joinEvents(events: readonly MailEvent[]): MailEvent[] {
     else joined.push("messages" in event ? { ...event, messages: [...event.messages] } : event);
   }
   return joined;
-}
-
-/** A click exists nowhere but in its event, so the event is held and tried again while the disk fails. */
-async function takePatiently(app: App, event: MailEvent): Promise<void> {
-  for (let attempts = 1; ; attempts++) {
-    try {
-      return await takeEvent(app, event);
-    } catch (error) {
-      if (!(await reportStorageFailure(app, error)) || attempts === MAX_ATTEMPTS) throw error;
-      await new Promise((resolve) => setTimeout(resolve, backOffMs(attempts)));
-    }
-  }
 }
 
 /** Hands events to the app in the order that they came. */
@@ -59,6 +47,7 @@ export class EventQueue {
     await app.turns.take(async () => {});
     const results = await Promise.allSettled(this.waiting.splice(0));
     const events = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
-    for (const event of joinEvents(events)) this.oversee(takePatiently(app, event));
+    for (const event of joinEvents(events))
+      this.oversee(despiteStorageFailure(app, MAX_ATTEMPTS, () => takeEvent(app, event)));
   }
 }

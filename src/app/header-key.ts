@@ -1,9 +1,21 @@
+const MAX_HASHED_CHARS = 1000;
+
+/** The address in `Name <address>`. */
+export function addressIn(mailbox: string): string {
+  return mailbox
+    .slice(mailbox.lastIndexOf("<") + 1)
+    .replace(">", "")
+    .trim()
+    .toLowerCase();
+}
+
 /**
- * A 53-bit hash of the headers that survive a move, from two FNV-1a lanes. The date is left out, since
- * Thunderbird makes one up where it is missing. The value is stored, so it must never change.
+ * A 53-bit hash of the headers that survive a move, from two FNV-1a lanes. The value is stored, so it must
+ * never change: it leaves out the date, which Thunderbird may make up, and what a later one may spell otherwise.
  */
 export function headerKeyOf(headerMessageId: string, author: string, subject: string): number {
-  const text = `${headerMessageId}\n${author}\n${subject}`.slice(0, 1000);
+  const topic = subject.replace(/^(?:re:\s*)+|\s+/gi, "");
+  const text = `${headerMessageId}\n${addressIn(author)}\n${topic}`.slice(0, MAX_HASHED_CHARS);
   let low = 0x811c9dc5;
   let high = 0x9e3779b9;
   for (let at = 0; at < text.length; at++) {

@@ -15,14 +15,14 @@ export interface Layout {
   watched: Folder[];
 }
 
-function findJunkFolder(account: Account, chosenId: string | null, all: Account[]): Folder | undefined {
+function findJunkFolder(account: Account, chosenId: string | null): Folder | undefined {
   const depthOf = (folder: Folder): number => folder.path.split("/").length;
   const trash = account.folders.filter(({ role }) => role === "trash");
   const named = account.folders
     .filter((folder) => JUNK_NAME.test(folder.name) && !trash.some((bin) => isWithin(folder, bin)))
     .sort((a, b) => depthOf(a) - depthOf(b));
   return (
-    all.flatMap(({ folders }) => folders).find(({ id, role }) => id === chosenId && role !== "inbox") ??
+    account.folders.find(({ id, role }) => id === chosenId && role !== "inbox") ??
     account.folders.find(({ role }) => role === "junk") ??
     named[0]
   );
@@ -56,7 +56,7 @@ export async function layouts(app: App): Promise<Layout[]> {
       account,
       settings,
       inbox: account.folders.find(({ role }) => role === "inbox"),
-      junk: findJunkFolder(account, settings.junkFolderId, accounts),
+      junk: findJunkFolder(account, settings.junkFolderId),
       watched: [],
     };
     layout.watched = account.folders.filter(

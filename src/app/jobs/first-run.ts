@@ -1,8 +1,9 @@
 import type { Lesson } from "../../core/lesson.ts";
 import type { App } from "../app.ts";
+import { addressIn } from "../header-key.ts";
 import { type Layout, layouts, roleOf } from "../layout.ts";
 import type { Assignment } from "../learning/lessons.ts";
-import { addressIn, answeredIds } from "../learning/sent-mail.ts";
+import { answeredIds } from "../learning/sent-mail.ts";
 import type { Message } from "../ports/mailbox.ts";
 import type { Batch } from "../state/batches.ts";
 import { wasCaught } from "../state/decision-record.ts";

@@ -1,5 +1,6 @@
 import type { App } from "../app.ts";
 import { ProblemError, problemOf } from "../protocol.ts";
+import { despiteStorageFailure } from "../state/storage-failure.ts";
 import type { Job } from "../state/values.ts";
 import { Turns } from "../turns.ts";
 import { runFirstRun } from "./first-run.ts";
@@ -8,6 +9,7 @@ import { rebuild, runTeachFolder } from "./teaching.ts";
 
 const ENDED_JOBS_KEPT = 5;
 const REPORT_EVERY_MS = 300;
+const MAX_ATTEMPTS = 6;
 
 class Cancelled extends Error {}
 
@@ -115,19 +117,28 @@ export class Jobs {
       },
     };
     try {
-      await progress.report({});
-      if (task.kind === "firstRun") await runFirstRun(app, task.accountIds, progress);
-      else if (task.kind === "teach") await runTeachFolder(app, task.folderId, task.label, progress);
-      else if (task.kind === "scan") this.hits.set(id, await runFolderScan(app, task.folderId, progress));
-      else await rebuild(app, (done, total) => progress.report({ done, total }));
+      await despiteStorageFailure(app, MAX_ATTEMPTS, () => this.perform(task, progress));
       await this.update(id, { ...counts, state: "done" });
     } catch (error) {
       if (!(error instanceof Cancelled))
-        await this.update(id, { state: "failed", problem: problemOf(error) });
+        return await this.update(id, { state: "failed", problem: problemOf(error) });
+      // What it taught stays, and may be all of one class.
+      if (app.state.current.batches.some((batch) => batch.id === id))
+        await app.state.set({ rebuildDueAt: app.host.now() });
     } finally {
       this.activeId = undefined;
-      // New mail has been waiting.
-      app.host.wakeAt(app.host.now());
     }
+    // New mail has been waiting.
+    app.host.wakeAt(app.host.now());
+  }
+
+  private async perform(task: Job["task"], progress: Progress): Promise<void> {
+    const app = this.getApp();
+    await progress.report({});
+    if (task.kind === "firstRun") await runFirstRun(app, task.accountIds, progress);
+    else if (task.kind === "teach") await runTeachFolder(app, task.folderId, task.label, progress);
+    else if (task.kind === "scan")
+      this.hits.set(progress.id, await runFolderScan(app, task.folderId, progress));
+    else await rebuild(app, (done, total) => progress.report({ done, total }));
   }
 }

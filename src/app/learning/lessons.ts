@@ -5,9 +5,9 @@ import type { Changes } from "../ports/store.ts";
 import { type ReadAttempt, readAll } from "../reading.ts";
 import { addToBatch, type Batch } from "../state/batches.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
-import { clearNotices } from "../state/notices.ts";
 import { RecordBook } from "../state/record-book.ts";
 import { retryLater } from "../state/saving.ts";
+import { clearStorageFailure } from "../state/storage-failure.ts";
 import { DAY_MS } from "../time.ts";
 import type { Example } from "./learner.ts";
 
@@ -15,8 +15,7 @@ export async function learn(app: App, examples: Example[], batch?: Batch, also?:
   const now = app.host.now();
   const entries = await app.learner.learn(examples, now, batch?.id, also);
   app.host.changed();
-  if (entries.length > 0)
-    await clearNotices(app, ({ kind }) => kind === "diskFull" || kind === "storageFailed");
+  if (entries.length > 0) await clearStorageFailure(app);
   if (batch) await addToBatch(app, batch, entries.length);
   // Relabelling corrects the maximum-entropy branch only roughly.
   const hasDrifted = entries.some(({ replaced }) => replaced);

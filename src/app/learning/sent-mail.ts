@@ -1,4 +1,5 @@
 import type { App } from "../app.ts";
+import { addressIn } from "../header-key.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { readAll } from "../reading.ts";
 import type { Values } from "../state/values.ts";
@@ -21,15 +22,6 @@ export function sentIndex(sent: Values["sent"]): SentIndex {
   };
   indexes.set(sent, index);
   return index;
-}
-
-/** The address in `Name <address>`. */
-export function addressIn(mailbox: string): string {
-  return mailbox
-    .slice(mailbox.lastIndexOf("<") + 1)
-    .replace(">", "")
-    .trim()
-    .toLowerCase();
 }
 
 function newest(items: string[], count: number): string[] {

@@ -12,6 +12,8 @@ import { catchJunk } from "./catching.ts";
 import { Judge, noteAuthenticators } from "./judge.ts";
 import { watchForSurge } from "./surge.ts";
 
+/** A read that fails once often works a moment later. */
+const ATTEMPTS_BEFORE_NOTICE = 3;
 const UNFINISHED: DecisionRecord["outcome"][] = ["moving", "moveFailed", "noJunkFolder"];
 
 function needsVerdict(record: DecisionRecord): boolean {
@@ -73,7 +75,7 @@ export async function triage(
   if (!isHeld) await catchJunk(app, layout, junk);
 
   const { name } = layout.account;
-  if (fresh.some(({ record }) => record.obstacle === "unreadable"))
+  if (fresh.some(({ record }) => record.attempts === ATTEMPTS_BEFORE_NOTICE))
     await raiseNotice(app, "unreadable", name);
   else if (readings.length > 0) await clearNotices(app, (n) => n.kind === "unreadable" && n.detail === name);
   return junk.filter(({ record }) => record.outcome === "moved").map(({ message }) => message);
