@@ -39,16 +39,16 @@ export class World {
   private work: Promise<unknown>[] = [];
 
   /** `prepare` gives the mailbox its past. */
-  static async install(prepare?: (mailbox: FakeMailbox) => void): Promise<World> {
+  static async install(prepare?: (mailbox: FakeMailbox) => unknown): Promise<World> {
     globalThis.indexedDB = new IDBFactory();
     const world = new World();
-    prepare?.(world.mailbox);
+    await prepare?.(world.mailbox);
     await world.restart();
     return world;
   }
 
   /** Where the model is beside the point: a rule makes mail from BLOCKED junk. */
-  static async withBlockRule(prepare?: (mailbox: FakeMailbox) => void): Promise<World> {
+  static async withBlockRule(prepare?: (mailbox: FakeMailbox) => unknown): Promise<World> {
     const world = await World.install(prepare);
     await world.ask.addRule({ action: "block", field: "address", pattern: BLOCKED });
     return world;
