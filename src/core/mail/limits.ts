@@ -17,6 +17,7 @@ export const LIMITS = {
   htmlTags: 20_000,
   htmlDepth: 512,
   links: 200,
+  images: 16,
   linkDomains: 30,
   references: 20,
   authenticationHeaders: 10,

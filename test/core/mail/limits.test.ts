@@ -24,6 +24,23 @@ describe("text is still read", () => {
   });
 });
 
+describe("the middle of long HTML is skimmed", () => {
+  const padding = "<p>the minutes of our meeting</p>".repeat(1000);
+
+  test("which keeps its start, its end and the hosts of its links", async () => {
+    const mail = await readMail(
+      html(`<p>First${padding}<a href="https://middle.example.com/a">x</a>${padding}Last`),
+    );
+    expect(mail.fields.body).toMatch(/^First.*Last$/s);
+    expect(mail.linkDomains).toEqual(["example.com"]);
+  });
+
+  test("but not on account of blank filler", async () => {
+    const filler = "<p>&zwnj;&nbsp;</p>".repeat(2000);
+    expect(await bodyOf(html(`${filler}<p>Hello</p>${filler}`))).toBe("Hello");
+  });
+});
+
 describe("past the limits", () => {
   test.each([
     ["hugeBody", undefined, "words"],

@@ -13,3 +13,6 @@ export const FIELD_BUDGET_CHARS: Record<FieldName, number> = {
   html: 800,
   agreement: 600,
 };
+
+/** How much of the body's budget goes to the end of a long text. */
+export const BODY_END_CHARS = 800;

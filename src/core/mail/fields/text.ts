@@ -1,7 +1,7 @@
 import { decodeHeader } from "../mime/decode-header.ts";
 import type { Reading } from "../reading.ts";
 import { noDisguises, readableExcerpt, readableStart } from "../text/readable.ts";
-import { FIELD_BUDGET_CHARS } from "./budgets.ts";
+import { BODY_END_CHARS, FIELD_BUDGET_CHARS } from "./budgets.ts";
 
 export interface TextFields {
   subject: string;
@@ -9,8 +9,6 @@ export interface TextFields {
   hidden: string;
 }
 
-/** How much of the body's budget goes to the end of a long text. */
-const BODY_END_CHARS = 800;
 /** The mark that a server's filter puts before the subject. */
 const VERDICT_PREFIX = /^(?:\s*(?:\*+ ?spam[^*]{0,12}\*+|[[{] ?(?:spam|junk)[^\]}]{0,12}[\]}]))+/i;
 /** A screenful of empty lines. What follows is there for filters, not for the reader. */

@@ -1,6 +1,7 @@
 import { decodeHTML } from "entities/decode";
 import { LIMITS } from "../limits.ts";
 import { isHidden, type Look, PAGE_LOOK } from "./look.ts";
+import { ENOUGH_CHARS, skimEnd, skimLinks } from "./skim.ts";
 import { addHidingRules } from "./style-sheet.ts";
 import { readTag, type Tag, wholeTag } from "./tag.ts";
 
@@ -33,6 +34,12 @@ export function readHtml(html: string, maxTags: number): HtmlContent {
 class HtmlReader {
   private shown = "";
   private hidden = "";
+  /** How much more text to take before trying to skim. */
+  private charsToSkim = ENOUGH_CHARS;
+  private skimmedUrls: string[] = [];
+  private readonly distinctTags: Tag[] = [];
+  private readonly links: Tag[] = [];
+  private readonly imageUrls: string[] = [];
   private readonly openNames: string[] = [];
   /** The look outside each open element. */
   private outerLooks: Look[] = [];
@@ -53,6 +60,7 @@ class HtmlReader {
     let tagCount = 0;
     let bracket = -1;
     for (; position < html.length && tagCount < maxTags; tagCount++) {
+      if (this.charsToSkim < 0) position = this.skim(position);
       let start = html.indexOf("<", position);
       if (start < 0) start = html.length;
       if (start > position) this.addText(html.slice(position, start));
@@ -64,21 +72,33 @@ class HtmlReader {
       position = known ? this.takeTag(known, bracket + 1) : this.takeNewMarkup(source, start);
     }
 
-    const distinctTags = [...this.tagsBySource.values()].filter((tag) => !tag.isClosing);
-    const links = distinctTags.filter((tag) => tag.url && tag.name !== "img").slice(0, LIMITS.links);
-    const images = distinctTags.filter((tag) => tag.url && tag.name === "img").slice(0, LIMITS.links);
+    const links = this.links.map((tag) => ({ url: tag.url, text: tag.linkText }));
     return {
       shown: finishText(this.shown),
       hidden: finishText(this.hidden),
-      links: links.map((tag) => ({ url: tag.url, text: tag.linkText })),
-      imageUrls: images.map((tag) => tag.url),
-      distinctTags,
+      links: [...links, ...this.skimmedUrls.map((url) => ({ url, text: "" }))],
+      imageUrls: this.imageUrls,
+      distinctTags: this.distinctTags,
       tagCount,
       isCut: position < html.length,
     };
   }
 
-  /** Like the other `take` methods, it returns where to go on. */
+  /** Like the `take` methods, it returns where to go on. */
+  private skim(position: number): number {
+    this.charsToSkim = this.shown.length / 2;
+    const end = skimEnd(this.html, position, this.shown);
+    if (end === position) return position;
+    this.skimmedUrls = skimLinks(this.html.slice(position, end)).slice(0, LIMITS.links);
+    // Which elements are open there is unknown, and so is what they paint.
+    this.openNames.length = 0;
+    this.outerLooks = [];
+    this.openLink = undefined;
+    this.look = { ...PAGE_LOOK, background: "" };
+    this.shown += " ";
+    return end;
+  }
+
   private takeNewMarkup(upToBracket: string, start: number): number {
     if (!MARKUP_START.test(upToBracket)) {
       if (upToBracket) this.addText("<");
@@ -88,11 +108,22 @@ class HtmlReader {
       // Mail programs differ on a comment that never ends, so what follows it is read.
       return start + 2 <= this.lastCommentEnd ? this.html.indexOf("-->", start + 2) + 3 : start + 4;
     }
-    const source = /^<[!?]/.test(upToBracket) ? upToBracket : wholeTag(this.html, start, upToBracket);
-    const tag = this.tagsBySource.get(source) ?? readTag(source, this.hidingRules);
-    if (!tag) return start + source.length;
+    const source =
+      upToBracket[1] === "!" || upToBracket[1] === "?"
+        ? upToBracket
+        : wholeTag(this.html, start, upToBracket);
+    const tag = this.tagsBySource.get(source) ?? this.addTag(source);
+    return tag ? this.takeTag(tag, start + source.length) : start + source.length;
+  }
+
+  private addTag(source: string): Tag | undefined {
+    const tag = readTag(source, this.hidingRules);
+    if (!tag) return undefined;
     this.tagsBySource.set(source, tag);
-    return this.takeTag(tag, start + source.length);
+    if (!tag.isClosing) this.distinctTags.push(tag);
+    if (tag.url && tag.name === "img") this.imageUrls.push(tag.url);
+    else if (tag.url && this.links.length < LIMITS.links) this.links.push(tag);
+    return tag;
   }
 
   private takeTag(tag: Tag, end: number): number {
@@ -138,12 +169,14 @@ class HtmlReader {
   }
 
   private addText(text: string): void {
-    if (text.trim() === "") {
+    const chars = text.trim().length;
+    if (chars === 0) {
       this.shown += " ";
     } else if (isHidden(this.look)) {
       this.hidden += `${text} `;
     } else {
       this.shown += text;
+      this.charsToSkim -= chars;
       if (this.openLink && this.openLink.linkText.length < MAX_LINK_TEXT_CHARS)
         this.openLink.linkText += text;
     }
