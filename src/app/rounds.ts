@@ -2,14 +2,18 @@ import type { App } from "./app.ts";
 import { startFirstRun } from "./jobs/first-run.ts";
 import { enforceCaps } from "./learning/forgetting.ts";
 import { followUp } from "./sorting/follow-up.ts";
-import { DAY_MS } from "./time.ts";
+import { DAY_MS, SECOND_MS } from "./time.ts";
 import { catchUp } from "./watching/catch-up.ts";
+
+const RESUME_JOBS_WITHIN_MS = 20 * SECOND_MS;
 
 /** The regular chores. Each picks up from what is stored, so a failed or interrupted round loses nothing. */
 export function makeRounds(app: App): Promise<void> {
   return app.rounds.take(async () => {
     if (app.state.current.firstRun === "notYet") await startFirstRun(app);
     await app.jobs.rebuildIfBroken();
+    // Should the page be stopped amid a job, this wakes it to go on.
+    if (app.jobs.isTeaching()) app.host.wakeAt(app.host.now() + RESUME_JOBS_WITHIN_MS);
     await catchUp(app);
     await followUp(app);
     await app.turns.take(() => enforceCaps(app));
