@@ -59,6 +59,8 @@ async function prepare(
   lessons: number,
 ): Promise<Subject & { lateFolder: FolderRef }> {
   const { thunderbird } = rig;
+  // First, or its first run would list every folder below.
+  await rig.install();
   const lessonFolders: Subject["lessonFolders"] = [];
   for (const label of ["good", "junk"] as const) {
     const ofClass = entries.filter((entry) => entry.label === label);
@@ -77,7 +79,6 @@ async function prepare(
     raw: `Received: by bench.invalid\n${raw}`,
   }));
   const lateFolder = await mboxFolder(thunderbird, "Late", redelivered);
-  await rig.install();
   return { rig, lessonFolders, lateFolder, probes: await rig.messages(probes) };
 }
 

@@ -5,10 +5,12 @@ import type { FolderRef } from "../driver/gecko.ts";
 import { LOCAL_ACCOUNT } from "../driver/profile.ts";
 import type { Thunderbird } from "../driver/thunderbird.ts";
 
-/** Unread, so that the add-on's first run learns nothing from it. */
-const SEPARATOR = "From - Thu Jan  1 00:00:00 2026\nX-Mozilla-Status: 0000\n";
+const SEPARATOR = "From - Thu Jan  1 00:00:00 2026\n";
 
-/** Makes a local folder by writing its mbox file, which is far faster than adding messages one by one. */
+/**
+ * Makes a local folder by writing its mbox file, which is far faster than adding messages one by one. Its mail
+ * is unread, so that the add-on's first run learns nothing from it, unless the folder is the Inbox.
+ */
 export async function mboxFolder(
   thunderbird: Thunderbird,
   name: string,
@@ -17,9 +19,10 @@ export async function mboxFolder(
   const use = name === "Inbox" ? name : undefined;
   const folder = await createFolder(thunderbird, { account: LOCAL_ACCOUNT, path: name }, use);
   const file = await thunderbird.chrome(({ folderAt }, ref): string => folderAt(ref).filePath.path, folder);
+  const opening = `${SEPARATOR}X-Mozilla-Status: ${use ? "0001" : "0000"}\n`;
   let written = 0;
   for (const { raw } of messages) {
-    appendFileSync(file, `${SEPARATOR}${raw.replace(/^>*From /gm, ">$&")}\n\n`, "latin1");
+    appendFileSync(file, `${opening}${raw.replace(/^>*From /gm, ">$&")}\n\n`, "latin1");
     written++;
   }
   const stored = await thunderbird.chrome(async ({ folderAt, Ci }, ref): Promise<number> => {
