@@ -23,6 +23,10 @@ async function inTime<T>(call: Promise<T>): Promise<T> {
   }
 }
 
+function dateOf(time: number | undefined): Date | undefined {
+  return time === undefined ? undefined : new Date(time);
+}
+
 export class ThunderbirdMailbox implements Mailbox {
   readonly flagEchoes = new Echoes(5 * SECOND_MS);
   /** By the id that the message had before, which no other move can share. */
@@ -65,13 +69,13 @@ export class ThunderbirdMailbox implements Mailbox {
     return inTime(api.messages.getRaw(id, { data_format: "BinaryString" }) as Promise<string>);
   }
 
-  async list(folderId: string, { fromDate, ...filter }: MessageFilter = {}): Promise<Message[]> {
-    const since = fromDate === undefined ? {} : { fromDate: new Date(fromDate) };
+  async list(folderId: string, { fromDate, toDate, ...filter }: MessageFilter = {}): Promise<Message[]> {
     const first = await api.messages.query({
       folderId,
       messagesPerPage: MESSAGES_PER_PAGE,
       ...filter,
-      ...since,
+      fromDate: dateOf(fromDate),
+      toDate: dateOf(toDate),
     });
     return messagesIn(first as messenger.messages.MessageList);
   }

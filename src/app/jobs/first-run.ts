@@ -4,7 +4,7 @@ import { addressIn } from "../header-key.ts";
 import { type Layout, layouts, roleOf } from "../layout.ts";
 import type { Assignment } from "../learning/lessons.ts";
 import { answeredIds } from "../learning/sent-mail.ts";
-import type { Message } from "../ports/mailbox.ts";
+import type { Folder, Message } from "../ports/mailbox.ts";
 import type { Batch } from "../state/batches.ts";
 import { wasCaught } from "../state/decision-record.ts";
 import { DAY_MS } from "../time.ts";
@@ -15,8 +15,7 @@ const MAX_PER_CLASS = 2000;
 const MAX_SENT_READ = 200;
 const MAX_PASSES = 3;
 const GROWTH_FOR_ANOTHER_PASS = 10;
-/** A large folder is searched over ever longer times until it has given enough. */
-const LOOK_BACK_DAYS = [30, 180, 1000];
+const LOOK_BACK_DAYS = [30, 120, 500, 2000];
 const JUNK: Lesson = { label: "junk", evidence: "foundInJunk" };
 const GOOD: Lesson = { label: "good", evidence: "kept" };
 
@@ -27,15 +26,26 @@ export async function startFirstRun(app: App, accountIds?: string[]): Promise<st
   return id;
 }
 
-async function newestIn(app: App, folderId: string, fits: (message: Message) => boolean): Promise<Message[]> {
-  const isLarge = (await app.mailbox.count(folderId)) > 2 * MAX_PER_CLASS;
-  for (const days of isLarge ? LOOK_BACK_DAYS : []) {
-    const recent = (await app.mailbox.list(folderId, { fromDate: app.host.now() - days * DAY_MS })).filter(
-      fits,
-    );
-    if (recent.length >= MAX_PER_CLASS) return recent;
+/** Goes back in time through all the folders together, and stops when it has enough, since listing is slow. */
+async function newestIn(
+  app: App,
+  folders: Folder[],
+  fits: (message: Message) => boolean,
+  progress: Progress,
+): Promise<Message[]> {
+  const now = app.host.now();
+  const found: Message[] = [];
+  let toDate: number | undefined;
+  for (const fromDate of [...LOOK_BACK_DAYS.map((days) => now - days * DAY_MS), undefined]) {
+    for (const { id } of folders) {
+      for (const message of await app.mailbox.list(id, { fromDate, toDate }))
+        if (fits(message)) found.push(message);
+      await progress.report({});
+    }
+    if (found.length >= MAX_PER_CLASS) break;
+    toDate = fromDate && fromDate - 1;
   }
-  return (await app.mailbox.list(folderId)).filter(fits);
+  return found;
 }
 
 async function candidatesIn(
@@ -44,15 +54,9 @@ async function candidatesIn(
   progress: Progress,
 ): Promise<Record<"good" | "junk", Message[]>> {
   const { account } = layout;
-  const collect = async (roles: string[], fits: (message: Message) => boolean): Promise<Message[]> => {
-    const found: Message[][] = [];
-    for (const { id } of account.folders.filter((folder) =>
-      roles.includes(roleOf(layout, folder.id) ?? ""),
-    )) {
-      found.push(await newestIn(app, id, fits));
-      await progress.report({});
-    }
-    return found.flat();
+  const collect = (roles: string[], fits: (message: Message) => boolean): Promise<Message[]> => {
+    const folders = account.folders.filter(({ id }) => roles.includes(roleOf(layout, id) ?? ""));
+    return newestIn(app, folders, fits, progress);
   };
   const junk = await collect(["junk"], () => true);
   const answered = new Set(await answeredIds(app, await collect(["sent"], () => true), MAX_SENT_READ));

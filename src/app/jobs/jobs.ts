@@ -52,6 +52,9 @@ export class Jobs {
     if (waiting) return waiting.id;
     const job: Job = { id: crypto.randomUUID(), task, state: "running", done: 0, total: 0, skipped: 0 };
     const stale = this.all.filter(({ state }) => state !== "running").slice(0, -ENDED_JOBS_KEPT);
+    // A rebuild under way would only have to be done again.
+    if (task.kind === "rebuild")
+      stale.push(...this.all.filter((other) => other.state === "running" && other.task.kind === "rebuild"));
     for (const { id } of stale) this.hits.delete(id);
     const saved = this.getApp().state.set({
       jobs: [...this.all.filter((other) => !stale.includes(other)), job],

@@ -36,6 +36,7 @@ export interface Account {
 export interface MessageFilter {
   headerMessageId?: string;
   fromDate?: number;
+  toDate?: number;
   junk?: boolean;
 }
 

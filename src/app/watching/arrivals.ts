@@ -107,7 +107,7 @@ async function setPastAside(app: App, messages: Message[], isRepeatPossible: boo
   const mirror = layout && (await mirrorIfFollowed(app, layout, folderId));
   if (!mirror) return messages;
   const unseen = isRepeatPossible ? messages.filter(({ headerKey }) => !mirror.has(headerKey)) : messages;
-  const past = unseen.length > 0 ? await pastAmong(app, mirror, unseen) : [];
+  const past = unseen.length > 0 ? await pastAmong(app, layout, mirror, unseen) : [];
   if (past.length === 0) return unseen;
   if (roleOf(layout, folderId) === "sent") await noteSentMail(app, accountId, past);
   if (folderId === layout.junk?.id) await takeJunkArrivals(app, layout, past);

@@ -27,11 +27,15 @@ function looksFetched(layout: Layout, folderId: string, count: number): boolean 
   return count > 0 || (isWatched(layout, folderId) && layout.junk !== undefined);
 }
 
+function isNewAccount(app: App, { account }: Layout): boolean {
+  const { accountsSeenAt } = app.state.current;
+  const now = app.host.now();
+  return accountsSeenAt !== null && now - (accountsSeenAt[account.id] ?? now) < NEW_ACCOUNT_MS;
+}
+
 export function firstPhase(app: App, layout: Layout, mirror: Mirror, count: number): "syncing" | "live" {
-  const isNewAccount =
-    app.host.now() - (app.state.current.accountsSeenAt?.[layout.account.id] ?? 0) < NEW_ACCOUNT_MS;
   const isComplete = looksFetched(layout, mirror.stored.folderId, count) && count <= mirror.size;
-  return isComplete && !isNewAccount ? "live" : "syncing";
+  return isComplete && !isNewAccount(app, layout) ? "live" : "syncing";
 }
 
 function isFirstRunGoing(app: App): boolean {
@@ -42,11 +46,16 @@ function isFirstRunGoing(app: App): boolean {
  * Of the messages arriving in a folder, those that are its past, which is learned from and never moved: a
  * first sync, one that was under way at install, or a new fetch after Thunderbird lost its index.
  */
-export async function pastAmong(app: App, mirror: Mirror, arriving: readonly Message[]): Promise<Message[]> {
+export async function pastAmong(
+  app: App,
+  layout: Layout,
+  mirror: Mirror,
+  arriving: readonly Message[],
+): Promise<Message[]> {
   const { stored } = mirror;
-  const isSyncing = stored.phase !== "live";
+  const isSyncing = stored.phase === "syncing" || (stored.phase === "new" && isNewAccount(app, layout));
   let past = arriving.filter(({ headerKey }) => mirror.isMissing(headerKey));
-  if (isSyncing || isFirstRunGoing(app)) {
+  if (stored.phase !== "live" || isFirstRunGoing(app)) {
     const unseen = Math.max(arriving.length, (await app.mailbox.count(stored.folderId)) - mirror.size);
     const isPast = ({ date, headerKey }: Message): boolean =>
       isSyncing || date < stored.createdAt - DAY_MS || mirror.isMissing(headerKey);

@@ -104,10 +104,13 @@ export class FakeMailbox implements Mailbox {
     return this.get(id).letter.raw.toString("latin1");
   }
 
-  async list(folder: string, { headerMessageId, fromDate = -Infinity, junk }: MessageFilter = {}) {
+  async list(
+    folder: string,
+    { headerMessageId, fromDate = -Infinity, toDate = Infinity, junk }: MessageFilter = {},
+  ) {
     this.listCount++;
     return this.inFolder(folder)
-      .filter((m) => m.date >= fromDate && m.junk === (junk ?? m.junk))
+      .filter((m) => m.date >= fromDate && m.date <= toDate && m.junk === (junk ?? m.junk))
       .filter((m) => m.headerMessageId === (headerMessageId ?? m.headerMessageId));
   }
 
