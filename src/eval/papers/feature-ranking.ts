@@ -4,6 +4,10 @@ import { classTotals, type Example, type TrainingSet } from "./learners/examples
 export const RANKINGS = ["DF", "IG", "CHI"] as const;
 export type Ranking = (typeof RANKINGS)[number];
 
+export const RANKING_PAIRS = RANKINGS.flatMap((ranking, at) =>
+  RANKINGS.slice(0, at).map((other) => ({ ranking, other })),
+);
+
 export const FEATURE_SIZES = [...range(50, 501, 50), ...range(600, 1001, 100), ...range(2000, 10_001, 1000)];
 
 /** From the counts of messages with a feature and without it. */

@@ -94,27 +94,36 @@ describe("AdaBoost", () => {
 
   test.each([
     ["noisy", NOISY_SET],
-    ["separable", trainingSet(randomBits(70, 5, 0.5, 1).map((bits) => `${bits}1`), randomBits(90, 5, 0.3, 2).map((bits) => `${bits}0`))],
-  ])("on %s data, agrees with the textbook loop that reweighs every message in every round", (_, training) => {
-    const { examples, featureCount } = training;
-    const scores = examples.map(() => 0);
-    for (let round = 0; round < 25; round++) {
-      const weights = examples.map(({ isJunk }, at) => Math.exp(isJunk ? -scores[at] : scores[at]));
-      const mass = (feature: number, has: boolean, junk: boolean) =>
-        sum(examples, ({ indices, isJunk }, at) =>
-          indices.includes(feature) === has && isJunk === junk ? weights[at] : 0,
-        ) / sum(weights);
-      const losses = Array.from({ length: featureCount }, (_, feature) =>
-        sum([true, false], (has) => Math.sqrt(mass(feature, has, true) * mass(feature, has, false))),
-      );
-      const best = losses.indexOf(Math.min(...losses));
-      examples.forEach(({ indices }, at) => {
-        const smoothed = (junk: boolean) => mass(best, indices.includes(best), junk) + 1 / examples.length;
-        scores[at] += Math.log(smoothed(true) / smoothed(false)) / 2;
-      });
-    }
-    expect(examples.map(trainAdaBoost(training, 25))).toEqual(near(scores, 4));
-  });
+    [
+      "separable",
+      trainingSet(
+        randomBits(70, 5, 0.5, 1).map((bits) => `${bits}1`),
+        randomBits(90, 5, 0.3, 2).map((bits) => `${bits}0`),
+      ),
+    ],
+  ])(
+    "on %s data, agrees with the textbook loop that reweighs every message in every round",
+    (_, training) => {
+      const { examples, featureCount } = training;
+      const scores = examples.map(() => 0);
+      for (let round = 0; round < 25; round++) {
+        const weights = examples.map(({ isJunk }, at) => Math.exp(isJunk ? -scores[at] : scores[at]));
+        const mass = (feature: number, has: boolean, junk: boolean) =>
+          sum(examples, ({ indices, isJunk }, at) =>
+            indices.includes(feature) === has && isJunk === junk ? weights[at] : 0,
+          ) / sum(weights);
+        const losses = Array.from({ length: featureCount }, (_, feature) =>
+          sum([true, false], (has) => Math.sqrt(mass(feature, has, true) * mass(feature, has, false))),
+        );
+        const best = losses.indexOf(Math.min(...losses));
+        examples.forEach(({ indices }, at) => {
+          const smoothed = (junk: boolean) => mass(best, indices.includes(best), junk) + 1 / examples.length;
+          scores[at] += Math.log(smoothed(true) / smoothed(false)) / 2;
+        });
+      }
+      expect(examples.map(trainAdaBoost(training, 25))).toEqual(near(scores, 4));
+    },
+  );
 });
 
 describe("1-NN", () => {

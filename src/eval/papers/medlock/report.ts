@@ -1,6 +1,6 @@
 import { max } from "d3-array";
 import { type LineChart, lineChartsSvg } from "../../plots/line-chart.ts";
-import { goodRecall, junkRecall, weightedAccuracy } from "../measures.ts";
+import { type Errors, goodRecall, junkRecall, weightedAccuracy } from "../measures.ts";
 import { fileStem, type Report, titledTable } from "../report.ts";
 import {
   type AdaptiveCorpus,
@@ -28,6 +28,11 @@ function tableRow({ trainedOn, classifier, unbiased, roc }: Row, published?: num
   return [trainedOn, classifier, ...cells];
 }
 
+/** The plot shows only the corner of the curve where a filter is usable. */
+function isNearCorner(errors: Errors): boolean {
+  return goodRecall(errors) > 0.93 && junkRecall(errors) > 0.3;
+}
+
 function rocChart(title: string, rows: Row[], source: Source): LineChart {
   return {
     title,
@@ -37,7 +42,9 @@ function rocChart(title: string, rows: Row[], source: Source): LineChart {
       .filter(({ trainedOn }) => trainedOn === source)
       .map(({ classifier, roc }) => ({
         name: classifier,
-        points: roc.map((errors) => [100 * (1 - goodRecall(errors)), 100 * junkRecall(errors)]),
+        points: roc
+          .filter(isNearCorner)
+          .map((errors) => [100 * (1 - goodRecall(errors)), 100 * junkRecall(errors)]),
       })),
   };
 }

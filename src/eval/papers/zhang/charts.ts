@@ -1,19 +1,13 @@
 import { type LineChart, lineChartsSvg } from "../../plots/line-chart.ts";
 import { RANKINGS } from "../feature-ranking.ts";
-import { type CorpusResults, curve, type Setting } from "./experiment.ts";
+import { type Choice, type CorpusResults, curve, tcr } from "./experiment.ts";
 import { PARTS } from "./features.ts";
-import { tcr } from "./findings.ts";
 import { LEARNERS } from "./grid.ts";
 import type { Cost } from "./thresholds.ts";
 
 const SIZE_RANGE = [50, 10_000] as const;
 
-function tcrChart(
-  corpus: CorpusResults,
-  topic: string,
-  cost: Cost,
-  lines: [string, Partial<Setting>][],
-): LineChart {
+function tcrChart(corpus: CorpusResults, topic: string, cost: Cost, lines: [string, Choice][]): LineChart {
   const series = lines.map(([name, choice]) => ({
     name,
     points: curve(corpus, { ...choice, cost }).map((result) => [result.size, tcr(result)] as const),

@@ -3,7 +3,7 @@ import { startProgress } from "../../progress.ts";
 import type { Corpus } from "../corpora/corpus.ts";
 import { RANKINGS, type Ranking } from "../feature-ranking.ts";
 import { stratifiedFolds } from "../folds.ts";
-import { countErrors, type Errors, loss } from "../measures.ts";
+import { countErrors, type Errors, loss, totalCostRatio } from "../measures.ts";
 import type { Scored } from "../operating-points.ts";
 import { binaryFeatures, hasHeaders, type Part } from "./features.ts";
 import { crossValidateGrid, LEARNERS, type Learner } from "./grid.ts";
@@ -17,6 +17,8 @@ export interface Setting {
   cost: Cost;
   thresholds: "ours" | "published";
 }
+
+export type Choice = Partial<Setting>;
 
 export interface Result extends Setting {
   /** Pooled over the folds. */
@@ -94,7 +96,11 @@ export function runExperiment(
 const USUAL: Omit<Setting, "learner" | "size"> = { part: "both", ranking: "IG", cost: 9, thresholds: "ours" };
 
 /** One result for each size, ascending. Unless said: whole messages, IG, a cost of 9 and our thresholds. */
-export function curve({ results }: CorpusResults, choice: Partial<Setting>): Result[] {
+export function curve({ results }: CorpusResults, choice: Choice): Result[] {
   const wanted = Object.entries({ ...USUAL, ...choice });
   return results.filter((result) => wanted.every(([key, value]) => result[key as keyof Setting] === value));
+}
+
+export function tcr({ errors, cost }: Result): number {
+  return totalCostRatio(errors, cost);
 }

@@ -1,11 +1,10 @@
-import { mean, zip } from "d3-array";
-import { RANKINGS } from "../feature-ranking.ts";
-import { totalCostRatio } from "../measures.ts";
-import { type CorpusResults, curve, type Result, type Setting } from "./experiment.ts";
+import { mean } from "d3-array";
+import { RANKING_PAIRS } from "../feature-ranking.ts";
+import { type Choice, type CorpusResults, curve, type Result, tcr } from "./experiment.ts";
 import { PARTS } from "./features.ts";
 import { LEARNERS, type Learner } from "./grid.ts";
 import type { Cost } from "./thresholds.ts";
-import { formatTally, type Tally, winTieLoss } from "./win-tie-loss.ts";
+import { compare, formatTally, type Tally } from "./win-tie-loss.ts";
 
 export interface Verdict {
   holds: boolean;
@@ -18,30 +17,9 @@ export interface Claim {
   check(corpus: CorpusResults): Verdict | undefined;
 }
 
-type Choice = Partial<Setting>;
-
 const STRONG: Learner[] = ["Maximum entropy", "SVM", "Boosting"];
 const isSmall = ({ size }: Result): boolean => size <= 500;
 const isLarge = ({ size }: Result): boolean => size >= 2000;
-
-export function tcr({ errors, cost }: Result): number {
-  return totalCostRatio(errors, cost);
-}
-
-/** Each pair of settings meets once at each size. */
-export function compare(
-  corpus: CorpusResults,
-  rivals: [Choice, Choice][],
-  isCounted = (_: Result): boolean => true,
-): Tally {
-  const losses = (choice: Choice): number[][] =>
-    curve(corpus, choice)
-      .filter(isCounted)
-      .map(({ lossByFold }) => lossByFold);
-  return winTieLoss(
-    rivals.flatMap(([ours, theirs]) => zip(losses(ours), losses(theirs)) as [number[], number[]][]),
-  );
-}
 
 function mostly(tally: Tally, ...outcomes: (keyof Tally)[]): Verdict | undefined {
   const total = tally.wins + tally.ties + tally.losses;
@@ -60,11 +38,12 @@ function strongAgainst(weak: Learner): Claim["check"] {
     );
 }
 
-function largeSets(corpus: CorpusResults, learners: Learner[], cost: Cost): Result[] {
-  return learners.flatMap((learner) => curve(corpus, { learner, cost })).filter(isLarge);
+function largeSets(corpus: CorpusResults, learners: Learner[], choice: Choice): Result[] {
+  return learners.flatMap((learner) => curve(corpus, { ...choice, learner })).filter(isLarge);
 }
 
-function mostOf(results: Result[], test: (result: Result) => boolean): Verdict {
+function mostOf(results: Result[], test: (result: Result) => boolean): Verdict | undefined {
+  if (results.length === 0) return undefined;
   const count = results.filter(test).length;
   return { holds: count > results.length / 2, figure: `${count} of ${results.length}` };
 }
@@ -115,12 +94,10 @@ export const CLAIMS: Claim[] = [
     text: "1. From 2,000 the rankings tie for the strong learners",
     check: (corpus) => {
       const rivals = STRONG.flatMap((learner) =>
-        RANKINGS.flatMap((ranking, at) =>
-          RANKINGS.slice(0, at).map((other): [Choice, Choice] => [
-            { learner, ranking },
-            { learner, ranking: other },
-          ]),
-        ),
+        RANKING_PAIRS.map(({ ranking, other }): [Choice, Choice] => [
+          { learner, ranking },
+          { learner, ranking: other },
+        ]),
       );
       return mostly(compare(corpus, rivals, isLarge), "ties");
     },
@@ -129,18 +106,24 @@ export const CLAIMS: Claim[] = [
   { text: "2. They beat 1-NN", check: strongAgainst("1-NN") },
   {
     text: "2. From 2,000 their TCR999 is above 1",
-    check: (corpus) => mostOf(largeSets(corpus, STRONG, 999), (result) => tcr(result) > 1),
+    check: (corpus) => mostOf(largeSets(corpus, STRONG, { cost: 999 }), (result) => tcr(result) > 1),
   },
   {
-    text: "2. That of the other two is not",
-    check: (corpus) => mostOf(largeSets(corpus, ["Naive Bayes", "1-NN"], 999), (result) => tcr(result) <= 1),
+    text: "2. The same for the SVM and boosting at the published thresholds",
+    check: (corpus) =>
+      mostOf(largeSets(corpus, STRONG, { cost: 999, thresholds: "published" }), (result) => tcr(result) > 1),
+  },
+  {
+    text: "2. That of naive Bayes and 1-NN is not",
+    check: (corpus) =>
+      mostOf(largeSets(corpus, ["Naive Bayes", "1-NN"], { cost: 999 }), (result) => tcr(result) <= 1),
   },
   { text: "3. Headers do no worse than bodies, λ = 9", check: headersSuffice(9) },
   { text: "3. The same, λ = 999", check: headersSuffice(999) },
   { text: "3. Both are best (mean TCR9 of header, body, both)", check: bothAreBest(9) },
   { text: "3. The same, TCR999", check: bothAreBest(999) },
   {
-    text: "4. It works in any language: from 2,000, the strong learners' TCR9 is above 1",
-    check: (corpus) => mostOf(largeSets(corpus, STRONG, 9), (result) => tcr(result) > 1),
+    text: "4. From 2,000 the strong learners' TCR9 is above 1",
+    check: (corpus) => mostOf(largeSets(corpus, STRONG, { cost: 9 }), (result) => tcr(result) > 1),
   },
 ];

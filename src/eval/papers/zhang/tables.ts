@@ -1,13 +1,13 @@
 import { greatest } from "d3-array";
 import { formatPercent, formatRatio } from "../../metrics.ts";
-import { RANKINGS } from "../feature-ranking.ts";
+import { RANKING_PAIRS } from "../feature-ranking.ts";
 import { f1, junkPrecision, junkRecall, weightedAccuracy } from "../measures.ts";
 import { titledTable } from "../report.ts";
-import { type CorpusResults, curve, type Result, type Setting } from "./experiment.ts";
-import { CLAIMS, compare, tcr } from "./findings.ts";
+import { type Choice, type CorpusResults, curve, type Result, tcr } from "./experiment.ts";
+import { CLAIMS } from "./findings.ts";
 import { LEARNERS } from "./grid.ts";
 import { COSTS } from "./thresholds.ts";
-import { formatTally } from "./win-tie-loss.ts";
+import { compare, formatTally } from "./win-tie-loss.ts";
 
 /** Fixed beforehand, so that the tables do not pick each learner's luckiest size. */
 export const TABLE_SIZE = 5000;
@@ -19,7 +19,7 @@ const MEASURES = {
   "Weighted accuracy": ({ errors, cost }: Result): number => weightedAccuracy(errors, cost),
 };
 
-function measuresRow(corpus: CorpusResults, name: string, choice: Partial<Setting>): string[][] {
+function measuresRow(corpus: CorpusResults, name: string, choice: Choice): string[][] {
   const atTableSize = { ...choice, size: TABLE_SIZE };
   return curve(corpus, atTableSize).map((result) => [
     name,
@@ -71,12 +71,9 @@ export function learnersTable(corpus: CorpusResults): string {
 }
 
 export function rankingsTable(corpus: CorpusResults): string {
-  const rivals = RANKINGS.flatMap((ranking, at) =>
-    RANKINGS.slice(0, at).map((other) => ({ ranking, other })),
-  );
   const rows = LEARNERS.map((learner) => [
     learner,
-    ...rivals.map(({ ranking, other }) =>
+    ...RANKING_PAIRS.map(({ ranking, other }) =>
       formatTally(
         compare(corpus, [
           [
@@ -87,7 +84,7 @@ export function rankingsTable(corpus: CorpusResults): string {
       ),
     ),
   ]);
-  const head = ["", ...rivals.map(({ ranking, other }) => `${ranking} against ${other}`)];
+  const head = ["", ...RANKING_PAIRS.map(({ ranking, other }) => `${ranking} against ${other}`)];
   return titledTable(`${corpus.name}: wins-ties-losses of the rankings, λ = 9`, head, rows);
 }
 

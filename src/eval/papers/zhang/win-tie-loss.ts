@@ -1,4 +1,6 @@
 import ttest from "@stdlib/stats-ttest";
+import { zip } from "d3-array";
+import { type Choice, type CorpusResults, curve, type Result } from "./experiment.ts";
 
 export interface Tally {
   wins: number;
@@ -17,6 +19,21 @@ export function winTieLoss(contests: [ours: number[], theirs: number[]][]): Tall
   const wins = contests.filter(([ours, theirs]) => isLower(ours, theirs)).length;
   const losses = contests.filter(([ours, theirs]) => isLower(theirs, ours)).length;
   return { wins, ties: contests.length - wins - losses, losses };
+}
+
+/** Each pair of settings meets once at each size. */
+export function compare(
+  corpus: CorpusResults,
+  rivals: [Choice, Choice][],
+  isCounted = (_: Result): boolean => true,
+): Tally {
+  const losses = (choice: Choice): number[][] =>
+    curve(corpus, choice)
+      .filter(isCounted)
+      .map(({ lossByFold }) => lossByFold);
+  return winTieLoss(
+    rivals.flatMap(([ours, theirs]) => zip(losses(ours), losses(theirs)) as [number[], number[]][]),
+  );
 }
 
 export function formatTally({ wins, ties, losses }: Tally): string {
