@@ -1,19 +1,20 @@
 import { type Evidence, isUsersWord, type Label, type Lesson } from "./lesson.ts";
 import { FIELD_NAMES, type FieldName, type Mail } from "./mail/mail.ts";
-import { type MailTokens, Tokenizer } from "./mail/tokens.ts";
+import { type MailTokens, type Token, Tokenizer } from "./mail/tokens.ts";
 import { LABEL_INDEX } from "./model/count-table.ts";
+import { EXAMPLES_NEEDED, Experience } from "./model/experience.ts";
+import { sharesOf } from "./model/explanation.ts";
 import { Kernel } from "./model/kernel.ts";
 import { LanguageModel, type LanguageModelShape } from "./model/language-model.ts";
 import { Maxent } from "./model/maxent.ts";
 import { NearCopies } from "./model/near-copies.ts";
-import { heaviestPhrases, phrasesOf, READABLE_FIELDS } from "./model/phrases.ts";
 import { RecentExamples } from "./model/recent-examples.ts";
 import { type Readings, ShippedTree, type Weighing } from "./model/shipped-tree.ts";
-import { arrayPart, type Part, readSnapshot, writeSnapshot } from "./model/snapshot.ts";
+import { type Part, readSnapshot, writeSnapshot } from "./model/snapshot.ts";
 import { Sources } from "./model/sources.ts";
 import { loadStaticModel, STATIC_FIELDS, type StaticModel } from "./model/static-model.ts";
 import { textKey } from "./model/text-key.ts";
-import { BRANCH_NAMES, type BranchName, type Explanation, type Phrase, type Score } from "./score.ts";
+import type { Explanation, Score } from "./score.ts";
 
 export interface FilterAssets {
   kernel: WebAssembly.Module;
@@ -21,21 +22,22 @@ export interface FilterAssets {
   staticModel?: Uint8Array;
 }
 
-export const DYNAMIC_SHAPE: LanguageModelShape = {
+const DYNAMIC_SHAPE: LanguageModelShape = {
   branch: "dynamic",
   bucketBits: 17,
   smoothing: { backOff: 30, floor: 0.4, extraLength: 5 },
 };
 
 /** Whole numbers, so that unlearning is exact. */
-export const EVIDENCE_WEIGHT: Record<Evidence, number> = {
+const EVIDENCE_WEIGHT: Record<Evidence, number> = {
   leftInJunk: 1,
   foundInJunk: 1,
   kept: 2,
   taught: 2,
   click: 3,
 };
-export const FILTER = { needed: 10, calibrating: 3 };
+/** Before it has this many examples of each class, a branch's scores say nothing of its worth. */
+const EXAMPLES_BEFORE_WEIGHING = 3;
 
 interface Judgement {
   tokens: MailTokens;
@@ -58,7 +60,7 @@ export class Filter {
   readonly #tree: ShippedTree;
   readonly #sources: Sources;
   readonly #nearCopies: NearCopies;
-  readonly #examples = new Int32Array(2);
+  readonly #experience = new Experience();
   readonly #parts: Part[];
 
   private constructor(assets: FilterAssets) {
@@ -72,8 +74,16 @@ export class Filter {
     this.#tree = new ShippedTree(kernel);
     this.#sources = new Sources(kernel);
     this.#nearCopies = new NearCopies(kernel, this.#sources);
-    const holders = [this.#dynamic, this.#maxent, this.#recent, this.#tree, this.#sources, this.#nearCopies];
-    this.#parts = [arrayPart(this.#examples), ...holders.flatMap((holder) => holder.parts)];
+    const holders = [
+      this.#experience,
+      this.#dynamic,
+      this.#maxent,
+      this.#recent,
+      this.#tree,
+      this.#sources,
+      this.#nearCopies,
+    ];
+    this.#parts = holders.flatMap((holder) => holder.parts);
   }
 
   static create(assets: FilterAssets): Filter {
@@ -93,8 +103,8 @@ export class Filter {
 
   /** The examples learned of each class, and how many of each make a score `ready`. */
   readiness(): { good: number; junk: number; needed: number } {
-    const [good = 0, junk = 0] = this.#examples;
-    return { good, junk, needed: FILTER.needed };
+    const experience = this.#experience;
+    return { good: experience.examples("good"), junk: experience.examples("junk"), needed: EXAMPLES_NEEDED };
   }
 
   score(mail: Mail): Score {
@@ -103,23 +113,8 @@ export class Filter {
 
   explain(mail: Mail): Explanation {
     const { tokens, readings, weighing, score } = this.#judge(mail);
-    const fields = {} as Record<FieldName, number>;
-    const phrases: Phrase[] = [];
-    for (const field of FIELD_NAMES) {
-      const weights = {} as Record<BranchName, number>;
-      fields[field] = 0;
-      for (const branch of BRANCH_NAMES) {
-        weights[branch] = weighing.factors[branch] * this.#tree.weightOf(branch, field);
-        fields[field] += weights[branch] * (readings[branch][field] ?? 0);
-      }
-      if (READABLE_FIELDS.includes(field))
-        phrases.push(...phrasesOf(field, this.#tokenizer.list(tokens[field]), weights));
-    }
-    const familiarityWeight = weighing.factors.dynamic * this.#tree.weightOf("dynamic", "familiarity");
-    fields.sender += familiarityWeight * (readings.dynamic.familiarity ?? 0);
-    const shipped = weighing.factors.static * weighing.branches.static;
-    const taught = score.logOdds - weighing.bias - shipped;
-    return { score, prior: weighing.bias, fields, shipped, taught, ...heaviestPhrases(phrases) };
+    const tokensOf = (field: FieldName): Token[] => this.#tokenizer.list(tokens[field]);
+    return { score, ...sharesOf(this.#tree, readings, weighing, tokensOf) };
   }
 
   /** Returns the score from before it learned. A message that cannot be judged teaches nothing. */
@@ -128,8 +123,7 @@ export class Filter {
     if (mail.obstacle) return score;
     const { label, evidence } = lesson;
     const key = textKey(this.#kernel, mail.fingerprint);
-    const { good, junk } = this.readiness();
-    if (Math.min(good, junk) >= FILTER.calibrating) this.#tree.learn(key, readings, lesson);
+    if (this.#experience.hasOfEachClass(EXAMPLES_BEFORE_WEIGHING)) this.#tree.learn(key, readings, lesson);
     this.#maxent.step(LABEL_INDEX[label], EVIDENCE_WEIGHT[evidence] / EVIDENCE_WEIGHT.taught);
     this.#count(mail, tokens, lesson, 1);
     if (label === "junk" && isUsersWord(lesson)) this.#nearCopies.add(key, mail, tokens);
@@ -163,17 +157,16 @@ export class Filter {
     const amount = sign * EVIDENCE_WEIGHT[evidence];
     for (const field of FIELD_NAMES) this.#dynamic.count(tokens[field], label, amount);
     this.#sources.count(mail, label, sign);
-    this.#examples[LABEL_INDEX[label]] = Math.max(0, this.readiness()[label] + sign);
+    this.#experience.count(label, sign);
   }
 
   #judge(mail: Mail): Judgement {
-    const { good, junk, needed } = this.readiness();
-    const ready = Math.min(good, junk) >= needed;
+    const { ready } = this.#experience;
     const tokens = this.#tokenizer.readAll(mail.obstacle ? NO_TEXT : mail.fields);
     const readings = mail.obstacle ? NO_READINGS : this.#read(mail, tokens);
     const weighing = {
-      ...this.#tree.weigh(readings, { good, junk, ready }),
-      ...(mail.obstacle && { logOdds: 0, bias: 0 }),
+      ...this.#tree.weigh(readings, this.#experience),
+      ...(mail.obstacle && { logOdds: 0, prior: 0 }),
     };
     const nearCopy = this.#nearCopies.matches(mail, tokens);
     const score = { logOdds: weighing.logOdds, branches: weighing.branches, ready, nearCopy };
@@ -183,7 +176,9 @@ export class Filter {
   #read(mail: Mail, tokens: MailTokens): Readings {
     const readings: Readings = { static: {}, dynamic: {}, maxent: this.#maxent.score(tokens) };
     for (const field of STATIC_FIELDS) readings.static[field] = this.#static.model.logOdds(tokens[field]);
-    for (const field of FIELD_NAMES) readings.dynamic[field] = this.#dynamic.logOdds(tokens[field]);
+    // Growing ever more slowly, one extreme field cannot outvote several that agree.
+    for (const field of FIELD_NAMES)
+      readings.dynamic[field] = Math.asinh(this.#dynamic.logOdds(tokens[field]));
     readings.dynamic.familiarity = -this.#sources.familiarity(mail);
     return readings;
   }

@@ -2,6 +2,9 @@ import type { Filter } from "./filter.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Mail } from "./mail/mail.ts";
 
+/** Waiting for storage costs more than learning does. */
+const LOADS_AT_ONCE = 32;
+
 /** Spreads each class evenly over the whole, keeping its order. */
 function interleave<T extends { lesson: Lesson }>(examples: readonly T[]): T[] {
   const placed = (["good", "junk"] as const).flatMap((label) =>
@@ -22,10 +25,14 @@ export async function train<T extends { lesson: Lesson }>(
   load: (example: T) => Promise<Mail | undefined>,
   onStep?: (done: number, total: number) => Promise<void> | void,
 ): Promise<void> {
-  let done = 0;
-  for (const example of interleave(examples)) {
-    const mail = await load(example);
-    if (mail) filter.learn(mail, example.lesson);
-    await onStep?.(++done, examples.length);
+  const ordered = interleave(examples);
+  for (let start = 0; start < ordered.length; start += LOADS_AT_ONCE) {
+    const batch = ordered.slice(start, start + LOADS_AT_ONCE);
+    const mails = await Promise.all(batch.map((example) => load(example)));
+    for (const [index, { lesson }] of batch.entries()) {
+      const mail = mails[index];
+      if (mail) filter.learn(mail, lesson);
+      await onStep?.(start + index + 1, ordered.length);
+    }
   }
 }

@@ -1,4 +1,5 @@
 import { program } from "commander";
+import { accuracyCommand } from "./commands/accuracy.ts";
 import { papersCommand } from "./commands/papers.ts";
 import { peersCommand } from "./commands/peers.ts";
 import { replayCommand } from "./commands/replay.ts";
@@ -12,6 +13,7 @@ const COMMANDS = [
   scoreCommand,
   spamAssassinCommand,
   staticModelCommand,
+  accuracyCommand,
   papersCommand,
   peersCommand,
 ];

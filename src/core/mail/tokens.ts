@@ -12,6 +12,8 @@ export interface TokenRules {
 
 export const SHIPPED_TOKEN_RULES: TokenRules = { keepPunctuation: true, maxWordLength: 64, maxTokens: 1000 };
 
+/** A body's 100th token counts half as much as its first, so text added at the end cannot win by length. */
+const BODY_FADE_PER_TOKEN = 0.01;
 /** In these, a host name or an address is one token. */
 const NAME_FIELDS = new Set<FieldName>(["sender", "route", "headers", "links"]);
 
@@ -74,6 +76,7 @@ export class Tokenizer {
       keepPunctuation,
       NAME_FIELDS.has(field),
       maxWordLength,
+      field === "body" ? BODY_FADE_PER_TOKEN : 0,
     );
     return { field, from: records, to };
   }

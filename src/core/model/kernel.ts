@@ -15,6 +15,7 @@ export interface KernelFunctions {
     keepPunctuation: boolean,
     joinNames: boolean,
     maxWordLength: number,
+    fadePerToken: number,
   ): Address;
   addCount(table: Address, key: number, label: number, amount: number): void;
   countOf(table: Address, key: number, label: number): number;
@@ -62,7 +63,7 @@ export interface KernelFunctions {
 const PAGE_BYTES = 1 << 16;
 const ALIGNMENT_BYTES = 16;
 /** All that a model can ever take. Pages that are never written cost nothing. */
-export const MEMORY_BYTES = 48 << 20;
+const MEMORY_BYTES = 48 << 20;
 export const SCRATCH_BYTES = 14 << 20;
 
 type ArrayType<T> = { new (buffer: ArrayBuffer, at: number, length: number): T; BYTES_PER_ELEMENT: number };

@@ -8,28 +8,29 @@ import { arrayPart, type Part } from "./snapshot.ts";
 export const TEXT_FIELDS: readonly FieldName[] = ["subject", "body"];
 export const ENVELOPE_FIELDS = FIELD_NAMES.filter((field) => !TEXT_FIELDS.includes(field));
 
-export const MAXENT = {
-  slotBits: 18,
-  rate: 0.2,
-  damping: 1e-5,
-  maxGramBytes: 3000,
-  own: 0.4,
-  gain: 2.5,
-  t: 1,
-  e: 1,
-  lengths: {
-    subject: { words: 0.5, grams: 0.5 },
-    body: { words: 1, grams: 1 },
-    hidden: { words: 0.2, grams: 0 },
-    sender: { words: 0.45, grams: 0.4 },
-    route: { words: 0.45, grams: 0.3 },
-    headers: { words: 0.45, grams: 0.4 },
-    shape: { words: 0.6, grams: 0 },
-    links: { words: 0.35, grams: 0.3 },
-    html: { words: 0.4, grams: 0 },
-    agreement: { words: 0.4, grams: 0 },
-  },
+const SLOT_COUNT = 1 << 18;
+const LEARNING_RATE = 0.22;
+/** So small that a new feature takes a full step on any real mistake, and hardly one otherwise. */
+const DAMPING = 1e-5;
+const MAX_GRAM_BYTES = 3000;
+/** The Euclidean length of each field's two groups of features. Fields of tags have no use for grams. */
+const LENGTHS: Record<FieldName, { words: number; grams: number }> = {
+  subject: { words: 0.5, grams: 0.5 },
+  body: { words: 1, grams: 1 },
+  hidden: { words: 0.2, grams: 0 },
+  sender: { words: 0.45, grams: 0.4 },
+  route: { words: 0.45, grams: 0.3 },
+  headers: { words: 0.45, grams: 0.4 },
+  shape: { words: 0.6, grams: 0 },
+  links: { words: 0.35, grams: 0.3 },
+  html: { words: 0.4, grams: 0 },
+  agreement: { words: 0.4, grams: 0 },
 };
+/**
+ * Part of each view's error is its own, judged as if it alone had to give the score. Otherwise telling headers
+ * would leave the text untrained for the day when they stop telling.
+ */
+const OWN_ERROR = { share: 0.4, gain: 2.5 };
 const FEATURE_BYTES = 12;
 const MAX_FEATURES = 1 << 16;
 
@@ -49,7 +50,7 @@ export class Maxent {
   #views: View[] = [];
 
   constructor(kernel: Kernel) {
-    const slots = kernel.allocate(Uint32Array, 1 << MAXENT.slotBits);
+    const slots = kernel.allocate(Uint32Array, SLOT_COUNT);
     this.#kernel = kernel;
     this.#slots = slots.byteOffset;
     this.#features = kernel.allocate(Uint8Array, MAX_FEATURES * FEATURE_BYTES).byteOffset;
@@ -61,21 +62,14 @@ export class Maxent {
     const { run } = this.#kernel;
     const shares = {} as Record<FieldName, number>;
     let end = this.#features;
-    run.beginFeatures(end, this.#slots, 1 << MAXENT.slotBits);
+    run.beginFeatures(end, this.#slots, SLOT_COUNT);
     this.#views = [TEXT_FIELDS, ENVELOPE_FIELDS].map((fields) => {
       const from = end;
       let logOdds = 0;
       for (const field of fields) {
-        const { words, grams } = MAXENT.lengths[field];
-        const k = fields === TEXT_FIELDS ? MAXENT.t : MAXENT.e;
+        const { words, grams } = LENGTHS[field];
         const start = end;
-        end = run.addFeatures(
-          tokens[field].from,
-          tokens[field].to,
-          words * k,
-          grams * k,
-          grams && MAXENT.maxGramBytes,
-        );
+        end = run.addFeatures(tokens[field].from, tokens[field].to, words, grams, grams && MAX_GRAM_BYTES);
         shares[field] = run.scoreFeatures(start, end);
         logOdds += shares[field];
       }
@@ -86,11 +80,11 @@ export class Maxent {
 
   /** Moves the message scored last towards a probability of junk. */
   step(target: number, importance: number): void {
-    const { own, gain, rate, damping } = MAXENT;
+    const { share, gain } = OWN_ERROR;
     const together = probabilityOf(this.#views.reduce((sum, view) => sum + view.logOdds, 0));
     for (const { from, to, logOdds } of this.#views) {
-      const error = target - (1 - own) * together - own * probabilityOf(gain * logOdds);
-      this.#kernel.run.stepWeights(from, to, importance * error, rate, damping);
+      const error = target - (1 - share) * together - share * probabilityOf(gain * logOdds);
+      this.#kernel.run.stepWeights(from, to, importance * error, LEARNING_RATE, DAMPING);
     }
   }
 }

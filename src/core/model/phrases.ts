@@ -2,9 +2,6 @@ import type { FieldName } from "../mail/mail.ts";
 import type { Token } from "../mail/tokens.ts";
 import { BRANCH_NAMES, type BranchName, type Explanation, type Phrase } from "../score.ts";
 
-/** The other fields hold host names and tags, which would tell a reader nothing. */
-export const READABLE_FIELDS: readonly FieldName[] = ["subject", "body", "hidden"];
-
 const MAX_PHRASES = 8;
 const MAX_PHRASE_TOKENS = 4;
 /** A neighbour joins a phrase when it weighs at least this much of the phrase's heaviest token. */

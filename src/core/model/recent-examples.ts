@@ -4,7 +4,7 @@ import type { Kernel } from "./kernel.ts";
 import { Ring } from "./ring.ts";
 import type { Part } from "./snapshot.ts";
 
-export const RECENT = { perClass: 64 };
+const EXAMPLES_PER_CLASS = 64;
 
 // A record is the fields in UTF-8, each ended by a zero byte. The body is last, since it may be cut short.
 const RECORD_BYTES = 6144;
@@ -20,7 +20,7 @@ export class RecentExamples {
   readonly #record = new Uint8Array(RECORD_BYTES);
 
   constructor(kernel: Kernel) {
-    const ring = (): Ring => new Ring(kernel, RECENT.perClass, RECORD_BYTES);
+    const ring = (): Ring => new Ring(kernel, EXAMPLES_PER_CLASS, RECORD_BYTES);
     this.#rings = { good: ring(), junk: ring() };
     this.parts = [...this.#rings.good.parts, ...this.#rings.junk.parts];
   }

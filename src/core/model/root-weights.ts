@@ -5,28 +5,26 @@ import { arrayPart, type Part } from "./snapshot.ts";
 
 /** What is believed of a branch's weights before any mail is seen. */
 export interface BranchPrior {
-  /** One for each leaf. */
-  means: readonly number[];
+  leaves: readonly { mean: number }[];
   /** The standard deviation of a factor on all of them. */
   spread: number;
   /** The same for a factor on each one. */
   leafSpread: number;
+  /** The share of its mean below which a weight does not fall. */
+  least: number;
 }
 
+const SAMPLES_PER_CLASS = 2048;
+/** Held close to its mean, so that a message about which nothing is known stays good. */
+const BIAS = { mean: -0.2, spread: 0.3 };
+/** At 0 the classes count by their numbers, at 1 equally. What is taught is no fair sample of what arrives. */
+const BALANCE = 0.75;
+const BALANCE_EXTRA_SAMPLES = 5;
+/** The log-odds at which sums start to be softened. High odds must be earned by seeing much good mail. */
+const SOFTNESS = { start: 4.6, perGoodSample: 0.001 };
 /** A sample this far on the right side hardly moves the weights, so most of them wait for the next fit. */
 const PLAIN_LOG_ODDS = 5;
 const PLAIN_SAMPLES_PER_FIT = 16;
-
-export const ROOT = {
-  samples: 2048,
-  biasSpread: 0.3,
-  balance: 0.75,
-  goodImportance: 1,
-  bias: -0.2,
-  soft: 5,
-  softGrow: 1,
-  scale: 1,
-};
 
 /**
  * The bias and the non-negative weight of every leaf, fitted by logistic regression to what the leaves said
@@ -34,31 +32,34 @@ export const ROOT = {
  */
 export class RootWeights {
   readonly parts: Part[];
-  /** The bias, then the leaves in the order of the priors. */
-  readonly weights: Float64Array;
   readonly #kernel: Kernel;
+  /** The bias, then the leaves in the order of the priors. */
+  readonly #weights: Float64Array;
   readonly #prior: Float64Array;
+  readonly #samples: Record<Label, Ring>;
   /**
    * Users click on mistakes, and a fit to mistakes alone would conclude that the leaves know nothing. So each
    * click that is taken as a sample needs one lesson of another kind.
    */
   readonly #clickAllowance = new Uint32Array(1);
-  readonly #samples: Record<Label, Ring>;
 
   constructor(kernel: Kernel, priors: readonly BranchPrior[]) {
-    const means = [ROOT.bias, ...priors.flatMap((prior) => prior.means)];
-    const size = means.length;
+    const means = [BIAS.mean, ...priors.flatMap(({ leaves }) => leaves.map(({ mean }) => mean))];
+    const lowest = [
+      -Infinity,
+      ...priors.flatMap(({ leaves, least }) => leaves.map(({ mean }) => mean * least)),
+    ];
+    const prior = [...means, ...lowest, ...precisionMatrix(priors, means.length)];
+    const ring = (): Ring =>
+      new Ring(kernel, SAMPLES_PER_CLASS, means.length * Float32Array.BYTES_PER_ELEMENT);
     this.#kernel = kernel;
-    this.weights = kernel.allocate(Float64Array, size);
-    this.weights.set(means);
-    this.#prior = kernel.allocate(Float64Array, size + size * size);
-    this.#prior.set([...means, ...precisionMatrix(priors, size)]);
-    this.#samples = {
-      good: new Ring(kernel, ROOT.samples, size * 4),
-      junk: new Ring(kernel, ROOT.samples, size * 4),
-    };
+    this.#weights = kernel.allocate(Float64Array, means.length);
+    this.#weights.set(means);
+    this.#prior = kernel.allocate(Float64Array, prior.length);
+    this.#prior.set(prior);
+    this.#samples = { good: ring(), junk: ring() };
     this.parts = [
-      arrayPart(this.weights),
+      arrayPart(this.#weights),
       arrayPart(this.#clickAllowance),
       ...this.#samples.good.parts,
       ...this.#samples.junk.parts,
@@ -66,11 +67,11 @@ export class RootWeights {
   }
 
   get bias(): number {
-    return this.weights[0] ?? 0;
+    return this.#weights[0] ?? 0;
   }
 
   leafWeights(): number[] {
-    return [...this.weights.subarray(1)];
+    return [...this.#weights.subarray(1)];
   }
 
   /** What a weighted sum is multiplied by: large ones are less often right than their size says. */
@@ -79,38 +80,41 @@ export class RootWeights {
     return scaled === 0 ? 1 : Math.asinh(scaled) / scaled;
   }
 
-  #softness(): number {
-    return ROOT.soft + (ROOT.softGrow * this.#samples.good.count) / 1000;
-  }
-
-  learn(messageKey: number, leaves: readonly number[], { label, evidence }: Lesson): void {
-    const [allowance = 0] = this.#clickAllowance;
-    if (evidence === "click" && allowance === 0) return;
+  /** Returns whether the weights changed. */
+  learn(messageKey: number, leaves: readonly number[], { label, evidence }: Lesson): boolean {
+    const allowance = this.#clickAllowance[0] ?? 0;
+    if (evidence === "click" && allowance === 0) return false;
     this.#clickAllowance[0] = allowance + (evidence === "click" ? -1 : 1);
-    if (evidence === "leftInJunk") return;
+    if (evidence === "leftInJunk") return false;
     this.#samples[label].add(messageKey, new Float32Array([1, ...leaves]));
-    const sum = leaves.reduce((total, leaf, index) => total + leaf * (this.weights[index + 1] ?? 0), 0);
+    const sum = leaves.reduce((total, leaf, index) => total + leaf * (this.#weights[index + 1] ?? 0), 0);
     const isPlain = (label === "junk" ? sum : -sum) > PLAIN_LOG_ODDS;
-    if (!isPlain || messageKey % PLAIN_SAMPLES_PER_FIT === 0) this.#fit();
+    if (isPlain && messageKey % PLAIN_SAMPLES_PER_FIT !== 0) return false;
+    this.#fit();
+    return true;
   }
 
   unlearn(messageKey: number, label: Label): void {
     if (this.#samples[label].remove(messageKey)) this.#fit();
   }
 
+  #softness(): number {
+    return SOFTNESS.start + SOFTNESS.perGoodSample * this.#samples.good.count;
+  }
+
   #fit(): void {
     const { good, junk } = this.#samples;
-    const ratio = ((junk.count + 5) / (good.count + 5)) ** ROOT.balance;
+    const ratio = ((junk.count + BALANCE_EXTRA_SAMPLES) / (good.count + BALANCE_EXTRA_SAMPLES)) ** BALANCE;
     this.#kernel.run.fitWeights(
-      this.weights.byteOffset,
-      this.weights.length,
+      this.#weights.byteOffset,
+      this.#weights.length,
       this.#prior.byteOffset,
       good.start,
       good.count,
-      Math.min(1, ratio) * ROOT.goodImportance * ROOT.scale,
+      Math.min(1, ratio),
       junk.start,
       junk.count,
-      Math.min(1, 1 / ratio) * ROOT.scale,
+      Math.min(1, 1 / ratio),
       this.#softness(),
     );
   }
@@ -119,17 +123,17 @@ export class RootWeights {
 /** Within a branch the covariance is diagonal plus rank one, which Sherman and Morrison's formula inverts. */
 function precisionMatrix(priors: readonly BranchPrior[], size: number): Float64Array {
   const matrix = new Float64Array(size * size);
-  matrix[0] = ROOT.biasSpread ** -2;
+  matrix[0] = BIAS.spread ** -2;
   let first = 1;
-  for (const { means, spread, leafSpread } of priors) {
-    const common = spread ** 2 / (leafSpread ** 2 + means.length * spread ** 2);
-    means.forEach((rowMean, row) => {
-      means.forEach((columnMean, column) => {
+  for (const { leaves, spread, leafSpread } of priors) {
+    const common = spread ** 2 / (leafSpread ** 2 + leaves.length * spread ** 2);
+    for (const [row, one] of leaves.entries()) {
+      for (const [column, other] of leaves.entries()) {
         matrix[(first + row) * size + first + column] =
-          (Number(row === column) - common) / (rowMean * columnMean * leafSpread ** 2);
-      });
-    });
-    first += means.length;
+          (Number(row === column) - common) / (one.mean * other.mean * leafSpread ** 2);
+      }
+    }
+    first += leaves.length;
   }
   return matrix;
 }

@@ -1,5 +1,5 @@
 import { addCount, findCounts } from "./count-table";
-import { PAIR, SHARES, TOKEN_BYTES, WORD } from "./token";
+import { EMPHASIS, PAIR, SHARES, TOKEN_BYTES, WORD } from "./token";
 
 /**
  * Counts each different pair of a field once, and its first word with it, so that a word's count is the sum
@@ -56,7 +56,9 @@ export function scorePairs(
   extraLength: f64,
 ): f64 {
   let length = extraLength;
-  for (let token = from; token < to; token += TOKEN_BYTES) if (load<u32>(token, PAIR)) length++;
+  for (let token = from; token < to; token += TOKEN_BYTES) {
+    if (load<u32>(token, PAIR)) length += load<f32>(token, EMPHASIS);
+  }
   let sum: f64 = 0;
   let context = findCounts(table, load<u32>(to - TOKEN_BYTES, WORD));
   for (let token = from; token < to; token += TOKEN_BYTES) {
@@ -66,7 +68,7 @@ export function scorePairs(
       const pair = findCounts(table, key);
       const good = probabilityIn(0, pair, context, word, goodTotal, backOff);
       const junk = probabilityIn(1, pair, context, word, junkTotal, backOff);
-      const share = Math.log((junk + floor) / (good + floor)) / length;
+      const share = (Math.log((junk + floor) / (good + floor)) * load<f32>(token, EMPHASIS)) / length;
       store<f32>(token + branch * 4, <f32>share, SHARES);
       sum += share;
     }

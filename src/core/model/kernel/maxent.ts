@@ -1,6 +1,6 @@
 import { combine } from "./hash";
 import { forgetSeen, isFirstSight } from "./seen";
-import { END, MAXENT_SHARE, PAIR, START, TOKEN_BYTES, WORD } from "./token";
+import { EMPHASIS, END, MAXENT_SHARE, PAIR, START, TOKEN_BYTES, WORD } from "./token";
 
 // A feature is the address of its slot (u32), its value (f32) and the address of its token (u32).
 // A slot is a weight (i16, in 4096ths) and the sum of its squared gradients (the upper half of an f32).
@@ -23,13 +23,17 @@ export function beginFeatures(features: usize, weights: usize, slotCount: u32): 
 function addFeature(hash: u32, token: usize): void {
   if (!isFirstSight(hash)) return;
   store<usize>(next, slots + ((hash & mask) << 2));
-  store<f32>(next, hash >> 31 ? -1 : 1, 4);
+  const emphasis = load<f32>(token, EMPHASIS);
+  store<f32>(next, hash >> 31 ? -emphasis : emphasis, 4);
   store<usize>(next, token, 8);
   next += FEATURE_BYTES;
 }
 
 function scaleSince(first: usize, length: f32): void {
-  const scale = length / sqrt<f32>(<f32>((next - first) / FEATURE_BYTES) + 2);
+  // The start keeps a group of one or two features from getting the whole length.
+  let squares: f32 = 2;
+  for (let at = first; at < next; at += FEATURE_BYTES) squares += load<f32>(at, 4) * load<f32>(at, 4);
+  const scale = length / sqrt<f32>(squares);
   for (let at = first; at < next; at += FEATURE_BYTES) store<f32>(at, load<f32>(at, 4) * scale, 4);
 }
 

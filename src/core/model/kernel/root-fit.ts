@@ -52,7 +52,7 @@ function addSamples(
 
 /**
  * Half a Newton step of logistic regression under a Gaussian prior, keeping all weights but the first
- * non-negative. A sample is `size` f32 inputs; `prior` is f64 means and then the precision matrix.
+ * at their least or above. A sample is `size` f32 inputs; `prior` is f64 means, least weights and the precision matrix.
  */
 export function fitWeights(
   weights: usize,
@@ -68,7 +68,7 @@ export function fitWeights(
 ): void {
   memory.fill(gradient, 0, size * 8);
   memory.fill(step, 0, size * 8);
-  memory.copy(hessian, prior + size * 8, size * size * 8);
+  memory.copy(hessian, prior + 2 * size * 8, size * size * 8);
   for (let i = 0; i < size; i++) {
     for (let j = 0; j < size; j++)
       add(gradient, i, get(hessian, i * size + j) * (get(prior, j) - get(weights, j)));
@@ -80,7 +80,7 @@ export function fitWeights(
       let slope = get(gradient, i);
       for (let j = 0; j < size; j++) slope -= get(hessian, max(i, j) * size + min(i, j)) * get(step, j);
       const change = slope / get(hessian, i * size + i);
-      add(step, i, i === 0 ? change : max(change, -get(weights, i) - get(step, i)));
+      add(step, i, i === 0 ? change : max(change, get(prior, size + i) - get(weights, i) - get(step, i)));
     }
   }
   for (let i = 0; i < size; i++) add(weights, i, get(step, i) / 2);

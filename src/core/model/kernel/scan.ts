@@ -1,7 +1,7 @@
 import { codeAt, kindOf, LETTER, PUNCTUATION, SPACE, widthOf } from "./characters";
 import { combine, scramble } from "./hash";
 import { forgetSeen, isFirstSight } from "./seen";
-import { END, PAIR, SHARES, START, TOKEN_BYTES, WORD } from "./token";
+import { EMPHASIS, END, PAIR, SHARES, START, TOKEN_BYTES, WORD } from "./token";
 
 /** Whether this is a dot, hyphen or at sign inside a host name or an address. */
 function joinsName(at: usize, textEnd: usize): bool {
@@ -19,6 +19,12 @@ function writeToken(token: usize, previous: u32, word: u32, start: usize, end: u
   v128.store(token, i32x4.splat(0), SHARES);
 }
 
+function fade(from: usize, to: usize, perToken: f32): void {
+  for (let token = from, divisor: f32 = 1; token < to; token += TOKEN_BYTES, divisor += perToken) {
+    store<f32>(token, 1 / divisor, EMPHASIS);
+  }
+}
+
 /**
  * Splits valid UTF-8 into tokens and returns the end of their records. The last is an empty boundary token,
  * which also stands before the first.
@@ -32,6 +38,7 @@ export function scanTokens(
   keepPunctuation: bool,
   joinNames: bool,
   maxWordLength: i32,
+  fadePerToken: f32,
 ): usize {
   forgetSeen();
   const boundary = scramble(field + 1);
@@ -63,5 +70,6 @@ export function scanTokens(
     token += TOKEN_BYTES;
   }
   writeToken(token, previous, boundary, at, at);
+  fade(tokens, token + TOKEN_BYTES, fadePerToken);
   return token + TOKEN_BYTES;
 }

@@ -10,3 +10,5 @@ export const END: usize = 12;
 /** f32 each: what it added to the last score of the static, dynamic and maximum-entropy branch. */
 export const SHARES: usize = 16;
 export const MAXENT_SHARE: usize = 24;
+/** f32: how much it counts in a score; 1 at the start of the field. */
+export const EMPHASIS: usize = 28;

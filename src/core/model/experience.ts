@@ -1,0 +1,48 @@
+import type { Label } from "../lesson.ts";
+import { LABEL_INDEX } from "./count-table.ts";
+import { arrayPart, type Part } from "./snapshot.ts";
+
+/** With five of each class, a full Junk folder made the filter move a good message in four. */
+export const EXAMPLES_NEEDED = 10;
+/** At this many good examples, the caution for having seen more junk is halved. */
+const HALVING_GOOD_EXAMPLES = 20;
+/** Longer runs of junk lessons come from tidying up, not from the order in which mail arrives. */
+const NATURAL_JUNK_RUN = 15;
+const MAX_RUN_CAUTION = 1.5;
+/** Enough that the first click does not make unrelated mail unsure. */
+const FIRST_CLICK_CAUTION = 2.5;
+const JUNK_RUN = 2;
+
+/** How much the filter has been taught, and how one-sidedly. */
+export class Experience {
+  /** Good examples, junk examples, and junk lessons since the last good one. */
+  readonly #counts = new Int32Array(3);
+  readonly parts: Part[] = [arrayPart(this.#counts)];
+
+  examples(label: Label): number {
+    return this.#counts[LABEL_INDEX[label]] ?? 0;
+  }
+
+  hasOfEachClass(examples: number): boolean {
+    return this.examples("good") >= examples && this.examples("junk") >= examples;
+  }
+
+  get ready(): boolean {
+    return this.hasOfEachClass(EXAMPLES_NEEDED);
+  }
+
+  /** The log-odds to take off every score, since a filter that knows mostly junk sees junk everywhere. */
+  get caution(): number {
+    const [good = 0, junk = 0, junkRun = 0] = this.#counts;
+    if (!this.ready) return good === 0 && junk > 0 ? FIRST_CLICK_CAUTION / junk : 0;
+    const forImbalance = Math.log(junk / good) / (1 + good / HALVING_GOOD_EXAMPLES);
+    const forRun = Math.min(Math.log(junkRun / NATURAL_JUNK_RUN) / 2, MAX_RUN_CAUTION);
+    return Math.max(0, forImbalance, forRun);
+  }
+
+  count(label: Label, sign: 1 | -1): void {
+    this.#counts[LABEL_INDEX[label]] = Math.max(0, this.examples(label) + sign);
+    if (label === "junk") this.#counts[JUNK_RUN] = Math.max(0, (this.#counts[JUNK_RUN] ?? 0) + sign);
+    else if (sign > 0) this.#counts[JUNK_RUN] = 0;
+  }
+}

@@ -1,0 +1,64 @@
+import { DEFAULT_COST } from "../../core/decision/cost.ts";
+import { decide } from "../../core/decision/decide.ts";
+import { Filter, type FilterAssets } from "../../core/filter.ts";
+import { train } from "../../core/training.ts";
+import { FOLD_COUNT, stratifiedFolds } from "../papers/folds.ts";
+import { withProgress } from "../progress.ts";
+import { type Judged, judge, type LabelledMail, replay } from "../replay.ts";
+import { USERS, type User } from "../users.ts";
+
+/** Each stream starts with a new filter; the outcomes are pooled. */
+export async function replayEach(
+  assets: FilterAssets,
+  streams: readonly (readonly LabelledMail[])[],
+  user: User = USERS.full,
+): Promise<Judged[]> {
+  const outcomes: Judged[] = [];
+  for (const stream of streams) {
+    outcomes.push(
+      ...(await replay(Filter.create(assets), withProgress("Replaying", stream), {
+        cost: DEFAULT_COST,
+        user,
+      })),
+    );
+  }
+  return outcomes;
+}
+
+export async function teachThenJudge(
+  assets: FilterAssets,
+  taught: readonly LabelledMail[],
+  tested: readonly LabelledMail[],
+): Promise<Judged[]> {
+  const filter = Filter.create(assets);
+  const examples = taught.map(({ label, mail }) => ({
+    mail,
+    lesson: { label, evidence: "taught" as const },
+  }));
+  await train(filter, examples, async ({ mail }) => mail);
+  return tested.map((message) => judge(filter, message, DEFAULT_COST));
+}
+
+export async function crossValidate(
+  assets: FilterAssets,
+  messages: readonly LabelledMail[],
+): Promise<Judged[]> {
+  const folds = stratifiedFolds(messages.map(({ label }) => ({ isJunk: label === "junk" })));
+  const outcomes: Judged[] = [];
+  for (const fold of withProgress("Cross-validating", [...Array(FOLD_COUNT).keys()])) {
+    const taught = messages.filter((_, index) => folds[index] !== fold);
+    const tested = messages.filter((_, index) => folds[index] === fold);
+    outcomes.push(...(await teachThenJudge(assets, taught, tested)));
+  }
+  return outcomes;
+}
+
+/** The verdicts at another setting of the slider. Valid where what was learned did not depend on verdicts. */
+export function atCost(outcomes: readonly Judged[], cost: number): Judged[] {
+  return outcomes.map((outcome) => ({ ...outcome, ...decide(outcome, cost) }));
+}
+
+/** As if the filter moved mail from the first message on, as its peers do. */
+export function withoutWaiting(outcomes: readonly Judged[]): Judged[] {
+  return outcomes.map((outcome) => ({ ...outcome, ready: true }));
+}

@@ -1,0 +1,142 @@
+import { join } from "node:path";
+import { DEFAULT_COST, MAX_COST, MIN_COST } from "../../core/decision/cost.ts";
+import type { FilterAssets } from "../../core/filter.ts";
+import { LABELS } from "../../core/lesson.ts";
+import { type SourcedMail, textMail } from "../corpora.ts";
+import { type LabelledText, readGenSpam } from "../papers/corpora/genspam.ts";
+import type { Judged, LabelledMail } from "../replay.ts";
+import { USERS } from "../users.ts";
+import type { Runs } from "./charts.ts";
+import { leftOutTable } from "./left-out.ts";
+import { atCost, crossValidate, replayEach, teachThenJudge, withoutWaiting } from "./runs.ts";
+import { HOUSEHOLD, mixedStreams, NEWSLETTER_READER, shortStreams } from "./streams.ts";
+import { outcomeTable, type Row } from "./table.ts";
+
+export interface Setting {
+  shipped: FilterAssets;
+  withoutStatic: FilterAssets;
+  spamAssassin: SourcedMail[];
+  /** Mailboxes in order of arrival, by name. */
+  mailboxes: [string, SourcedMail[]][];
+  data?: { directory: string; background: SourcedMail[] };
+}
+
+export interface Section {
+  text: string;
+  /** For the plots. */
+  runs?: Runs;
+}
+
+const FIRST_RUN = { perClass: 200, tested: 150, step: 250 };
+const GOOD_RECALL = 0.996;
+const NEEDS_DATA: Section = { text: "Needs --data." };
+
+async function streams({ withoutStatic, mailboxes }: Setting): Promise<Section> {
+  const rows: Row[] = [];
+  const runs: Runs = {};
+  for (const [name, messages] of mailboxes) {
+    const outcomes = await replayEach(withoutStatic, [messages]);
+    runs[name] = outcomes;
+    rows.push(
+      [name, outcomes, DEFAULT_COST],
+      [`${name}, moving from the first message`, withoutWaiting(outcomes), DEFAULT_COST],
+      [`${name}, once ready`, outcomes.filter(({ ready }) => ready), DEFAULT_COST],
+      [name, outcomes, MAX_COST],
+    );
+  }
+  return { text: outcomeTable(rows), runs };
+}
+
+async function users({ withoutStatic, mailboxes }: Setting): Promise<Section> {
+  const rows: Row[] = [];
+  for (const [name, messages] of mailboxes) {
+    for (const user of ["typical", "corrections"] as const) {
+      rows.push([`${name}, ${user}`, await replayEach(withoutStatic, [messages], USERS[user]), DEFAULT_COST]);
+    }
+  }
+  return { text: outcomeTable(rows) };
+}
+
+async function short({ shipped, withoutStatic, spamAssassin, mailboxes, data }: Setting): Promise<Section> {
+  const pool = [...spamAssassin, ...(data?.background ?? [])];
+  const rows: Row[] = [];
+  const runs: Runs = {};
+  const add = async (name: string, assets: FilterAssets, cut: LabelledMail[][]): Promise<Judged[]> => {
+    const outcomes = await replayEach(assets, cut);
+    rows.push(
+      ...[DEFAULT_COST, MAX_COST].map((cost): Row => [`${name}, ${cut.length} streams`, outcomes, cost]),
+    );
+    return outcomes;
+  };
+  for (const [name, messages] of mailboxes) {
+    await add(`${name}, static model on`, shipped, shortStreams(messages));
+    runs[`${name}, first 500`] = await add(name, withoutStatic, shortStreams(messages));
+  }
+  for (const [name, recipe] of Object.entries({
+    Newsletters: NEWSLETTER_READER,
+    ...(data && { Household: HOUSEHOLD }),
+  })) {
+    runs[`${name}, first 500`] = await add(name, withoutStatic, mixedStreams(pool, recipe));
+  }
+  return { text: outcomeTable(rows), runs };
+}
+
+/** Taught the newest mail of each class, as on installation, it judges what arrives next. */
+async function firstRun({ withoutStatic, mailboxes }: Setting): Promise<Section> {
+  const { perClass, tested, step } = FIRST_RUN;
+  const rows: Row[] = [];
+  for (const [name, messages] of mailboxes) {
+    const outcomes: Judged[] = [];
+    for (let now = step; now + tested <= messages.length; now += step) {
+      const past = messages.slice(0, now);
+      const taught = LABELS.flatMap((wanted) =>
+        past.filter(({ label }) => label === wanted).slice(-perClass),
+      );
+      if (taught.length < 2 * perClass) continue;
+      outcomes.push(...(await teachThenJudge(withoutStatic, taught, messages.slice(now, now + tested))));
+    }
+    rows.push([`${name}, ${outcomes.length / tested} installations`, outcomes, DEFAULT_COST]);
+  }
+  return { text: outcomeTable(rows) };
+}
+
+async function tenFold({ withoutStatic, spamAssassin }: Setting): Promise<Section> {
+  const outcomes = await crossValidate(withoutStatic, spamAssassin);
+  return {
+    text: outcomeTable([DEFAULT_COST, MAX_COST].map((cost) => ["SpamAssassin, ten-fold", outcomes, cost])),
+  };
+}
+
+async function genSpam({ shipped, data }: Setting): Promise<Section> {
+  if (!data) return NEEDS_DATA;
+  const asMail = (texts: LabelledText[]): LabelledMail[] =>
+    texts.map((text, index) => ({ label: text.label, mail: textMail(text, String(index)) }));
+  const { adaptation, test } = readGenSpam(join(data.directory, "genspam"));
+  const outcomes = atCost(await teachThenJudge(shipped, asMail(adaptation), asMail(test)), MIN_COST);
+  const accuracy =
+    outcomes.filter(({ label, verdict }) => (label === "junk") === (verdict === "junk")).length /
+    outcomes.length;
+  const [good = [], junk = []] = LABELS.map((wanted) =>
+    outcomes.filter(({ label }) => label === wanted).map(({ logOdds }) => logOdds),
+  );
+  const threshold = good.sort((a, b) => a - b)[Math.ceil(GOOD_RECALL * good.length) - 1] ?? 0;
+  const recall = junk.filter((logOdds) => logOdds > threshold).length / junk.length;
+  return {
+    text: `Accuracy at cost 1: ${accuracy.toFixed(4)}. Junk recall at good recall ${GOOD_RECALL}: ${recall.toFixed(4)}.`,
+  };
+}
+
+async function leftOut({ shipped, spamAssassin, data }: Setting): Promise<Section> {
+  return data ? { text: leftOutTable(shipped.kernel, [...data.background, ...spamAssassin]) } : NEEDS_DATA;
+}
+
+export const SECTIONS = {
+  streams,
+  users,
+  short,
+  "first-run": firstRun,
+  "ten-fold": tenFold,
+  genspam: genSpam,
+  "left-out": leftOut,
+};
+export type SectionName = keyof typeof SECTIONS;

@@ -1,0 +1,23 @@
+import { markdownTable } from "markdown-table";
+import { formatPercent, formatRatio, measure } from "../metrics.ts";
+import type { Judged } from "../replay.ts";
+import { atCost } from "./runs.ts";
+
+export type Row = readonly [name: string, outcomes: readonly Judged[], cost: number];
+
+export function outcomeTable(rows: readonly Row[]): string {
+  return markdownTable(
+    [
+      ["Test", "Cost", "Good / junk", "1-AUC", "False positives", "Misses", "Junk caught", "TCR"],
+      ...rows.map(([name, outcomes, cost]) => {
+        const { good, junk, oneMinusAuc, falsePositives, misses, tcr } = measure(
+          atCost(outcomes, cost),
+          cost,
+        );
+        const cells = [name, cost, `${good} / ${junk}`, formatPercent(oneMinusAuc), falsePositives, misses];
+        return [...cells, formatPercent(1 - misses / junk), formatRatio(tcr)].map(String);
+      }),
+    ],
+    { alignDelimiters: false },
+  );
+}

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { Kernel } from "../../../src/core/model/kernel.ts";
+import { RootWeights } from "../../../src/core/model/root-weights.ts";
+import { ShippedTree } from "../../../src/core/model/shipped-tree.ts";
+import { logOddsAt } from "../../../src/core/model/tree.ts";
+import { WITHOUT_STATIC } from "../support/taught-filter.ts";
+
+const kernel = new Kernel(WITHOUT_STATIC.kernel);
+const child = (weight: number, odds: number) => ({ weight, node: { logOdds: () => Math.log(odds) } });
+
+test("a node interpolates posteriors or log-odds", () => {
+  const children = [child(0.75, 9), child(0.25, 1 / 4)];
+  const posterior = 0.75 * 0.9 + 0.25 * 0.2;
+  expect(logOddsAt({ interpolate: "posteriors", children }, null)).toBeCloseTo(
+    Math.log(posterior / (1 - posterior)),
+  );
+  expect(logOddsAt({ interpolate: "logOdds", children }, null)).toBeCloseTo(Math.log(9 ** 0.75 / 4 ** 0.25));
+});
+
+function fitted(evidence: "taught" | "click" | "leftInJunk") {
+  const prior = { leaves: [{ mean: 1 }], spread: 1, leafSpread: 1, least: 0 };
+  const root = new RootWeights(kernel, [prior, prior]);
+  for (let key = 0; key < 200; key++) {
+    const sign = key % 2 ? 1 : -1;
+    root.learn(key, [sign, key % 4 < 2 ? -2 * sign : 0], { label: key % 2 ? "junk" : "good", evidence });
+  }
+  return root.leafWeights();
+}
+
+test("a leaf that is right gains weight, and one that is wrong stops at zero", () => {
+  const [right, wrong] = fitted("taught");
+  expect(right).toBeGreaterThan(2);
+  expect(wrong).toBeGreaterThanOrEqual(0);
+  expect(wrong).toBeLessThan(1e-6);
+});
+
+test.each(["leftInJunk", "click"] as const)("%s lessons alone leave the weights as they were", (evidence) => {
+  expect(fitted(evidence)).toEqual([1, 1]);
+});
+
+test("the static branch cannot carry a message that the user's branches lean against", () => {
+  const tree = new ShippedTree(kernel);
+  const weigh = (own: number, shipped: number) =>
+    tree.weigh(
+      { static: { body: shipped }, dynamic: { body: own }, maxent: { body: own } },
+      { ready: true, caution: 0 },
+    ).logOdds;
+  expect(weigh(-0.01, 100)).toBeLessThan(0);
+  expect(weigh(1, 1)).toBeGreaterThan(weigh(1, 0));
+  expect(weigh(1, -100)).toBeLessThan(0);
+});
