@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from "vitest";
+import { afterEach, beforeAll, expect, test } from "vitest";
 import { createFolder, listFolder } from "../../src/eval/driver/folders.ts";
 import { press } from "../../src/eval/driver/mail-window.ts";
 import { note } from "./support/letters.ts";
@@ -29,6 +29,8 @@ beforeAll(async () => {
   await pop.connect("pop3");
   await rig.install();
 });
+
+afterEach(() => rig.thunderbird.setOffline(false));
 
 test("a batch of moves is undone at once, and stays undone", async () => {
   const messages = await block("batch 1", "batch 2", "batch 3");
@@ -109,11 +111,13 @@ test("mail that cannot be read offline stays, is reported, and is sorted once ba
   const [message] = await block("while offline");
   // Thunderbird gets the header but keeps no copy, and goes offline before the add-on looks.
   await rig.thunderbird.chrome(({ folderAt, Ci }, inbox) => {
+    folderAt(inbox).server.QueryInterface(Ci.nsIImapIncomingServer).offlineDownload = false;
     folderAt(inbox).clearFlag(Ci.nsMsgFolderFlags.Offline);
   }, mailbox.folder("Inbox"));
   await rig.addon.setEnabled(false);
   await mailbox.deliver([message]);
   await rig.thunderbird.setOffline(true);
+  await rig.thunderbird.chrome(({ Services }) => Services.cache2.clear());
   await rig.addon.setEnabled(true);
   await rig.addon.request("catchUp");
   expect(await rig.decisionOn(message)).toMatchObject({ obstacle: "unreadable", outcome: "left" });

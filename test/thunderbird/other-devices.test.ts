@@ -50,8 +50,9 @@ test("an account's first sync moves nothing, and what comes later is sorted", as
     lastMonth,
   );
   await added.connect();
-  await rig.addon.request("catchUp");
-  await rig.jobsEnded();
+  const firstRuns = async () =>
+    (await rig.addon.request("status")).jobs.filter(({ kind }) => kind === "firstRun");
+  await expect.poll(firstRuns).toMatchObject([{ state: "done" }, { state: "done" }]);
   const later = obviousJunk("after the first sync");
   expect(await added.receive(later)).toMatchObject({ outcome: "moved" });
   await expect.poll(() => added.idsIn("Inbox")).toEqual(idsOf(backlog));

@@ -163,8 +163,9 @@ export class Addon {
 
   /** Its uncaught errors and calls of `console.error`, over all of Thunderbird's runs. */
   consoleErrors(): string[] {
+    // Thunderbird's own loggers put their name after `console.error:`.
     return this.thunderbird.output.filter((line) =>
-      /^(console\.error:|JavaScript error: (moz-extension:|undefined,))/.test(line),
+      /^(console\.error: (?![\w.]+: |$)|JavaScript error: (moz-extension:|undefined,))/.test(line),
     );
   }
 

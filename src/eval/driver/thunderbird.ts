@@ -91,7 +91,8 @@ export class Thunderbird {
 
   /** As File > Offline > Work Offline does. */
   async setOffline(offline: boolean): Promise<void> {
-    await this.chrome(({ Cc, Ci, window }, offline) => {
+    await this.chrome(({ Cc, Ci, Services, window }, offline) => {
+      if (Services.io.offline === offline) return;
       const manager = Cc["@mozilla.org/messenger/offline-manager;1"].getService(Ci.nsIMsgOfflineManager);
       if (offline) manager.synchronizeForOffline(false, false, false, true, window.msgWindow);
       else manager.goOnline(false, true, window.msgWindow);
