@@ -51,10 +51,14 @@ export async function selectMessages(
       if (!headers.every(Boolean)) return false;
       const rows: number[] = headers.map((header) => gDBView.findIndexOfMsgHdr(header, true));
       if (rows.some((row) => row >= gDBView.rowCount)) return false;
-      threadTree.selectedIndices = rows;
+      // Rows shift while a folder is being fetched, so the selection must have held since the last look.
+      const selected: Untyped[] = gDBView.getSelectedMsgHdrs();
+      const isSelected = (header: Untyped): boolean => selected.includes(header);
+      const hasHeld = selected.length === headers.length && headers.every(isSelected);
+      if (!hasHeld) threadTree.selectedIndices = rows;
       threadTree.scrollToIndex(rows[0] ?? 0, true);
       threadTree.table.body.focus();
-      return true;
+      return hasHeld;
     }, messageIds),
   );
 }
