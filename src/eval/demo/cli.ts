@@ -6,6 +6,12 @@ import { Thunderbird } from "../driver/thunderbird.ts";
 import { DEMO_INBOX, type Demo, deliver, setUpDemo } from "./mailbox.ts";
 
 const ARRIVAL_INTERVAL_MS = 1500;
+const PREFS = {
+  // Marionette's usual preferences suit tests; among other things they fake the keyboard focus.
+  "remote.prefs.recommended": false,
+  // Unthreaded, so that every new message shows at the top.
+  "mailnews.default_view_flags": 0,
+};
 
 function describe({ verdict, outcome, subject }: DecisionRow): string {
   // A subject must not be able to steer the terminal.
@@ -50,8 +56,7 @@ const { DISPLAY, WAYLAND_DISPLAY } = process.env;
 const headless = process.platform === "linux" && !DISPLAY && !WAYLAND_DISPLAY;
 if (headless)
   console.log("There is no display, so Thunderbird runs unseen and its decisions are printed here.");
-// Marionette's usual preferences suit tests; among other things they fake the keyboard focus.
-const thunderbird = await Thunderbird.launch({ headless, prefs: { "remote.prefs.recommended": false } });
+const thunderbird = await Thunderbird.launch({ headless, prefs: PREFS });
 const interrupted = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
 const closed = thunderbird.exited();
 try {
