@@ -8,7 +8,7 @@ import type { FolderRef } from "../driver/gecko.ts";
 import { mboxFolder } from "./mbox-folder.ts";
 import type { Rig } from "./rig.ts";
 import { type Comparison, compareMedians, inTurns, quantile, type Timed } from "./rounds.ts";
-import { sampleOf } from "./sample.ts";
+import { sampleOf, varied } from "./sample.ts";
 
 export interface FullJournal {
   lessons: number;
@@ -70,15 +70,11 @@ async function prepare(
     });
   }
   const probes = await mboxFolder(thunderbird, "Probes", sampleOf(entries, PROBE_MESSAGES));
-  const redelivered = [
-    ...sampleOf(
-      entries.filter(({ label }) => label === "good"),
-      LATE_LESSONS,
-    ),
-  ].map(({ raw }) => ({
-    raw: `Received: by bench.invalid\n${raw}`,
+  const firstGood = entries.filter(({ label }) => label === "good").slice(0, LATE_LESSONS);
+  const late = [...sampleOf(firstGood, LATE_LESSONS)].map(({ raw }, index) => ({
+    raw: varied(raw, MAX_LESSONS + index),
   }));
-  const lateFolder = await mboxFolder(thunderbird, "Late", redelivered);
+  const lateFolder = await mboxFolder(thunderbird, "Late", late);
   return { rig, lessonFolders, lateFolder, probes: await rig.messages(probes) };
 }
 

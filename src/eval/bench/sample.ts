@@ -37,7 +37,8 @@ export function htmlHeavyEntries(): IndexEntry[] {
   });
 }
 
-function varied(raw: RawMail, lap: number): RawMail {
+/** Another message like this one, and a different one for each lap. */
+export function varied(raw: RawMail, lap: number): RawMail {
   const bodyStart = Math.max(0, raw.search(/\n\r?\n/));
   const headers = raw.slice(0, bodyStart).replace(/^message-id:.*\r?\n/gim, "");
   const id = `Message-ID: <${lap}.${createHash("md5").update(raw).digest("hex")}@bench.invalid>\n`;
