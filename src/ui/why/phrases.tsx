@@ -5,11 +5,9 @@ import { MailText } from "../components/mail-text.tsx";
 import { t } from "../shared/text.ts";
 
 const MAX_PHRASES = 5;
-/** The other fields hold tags and host names, which tell a reader nothing. Their weight shows in the shares. */
-const WORDED_FIELDS: Phrase["field"][] = ["subject", "body", "hidden"];
 
 export function Phrases({ title, tone, phrases }: { title: string; tone: Label; phrases: Phrase[] }): VNode {
-  const shown = phrases.filter(({ field }) => WORDED_FIELDS.includes(field)).slice(0, MAX_PHRASES);
+  const shown = phrases.slice(0, MAX_PHRASES);
   return (
     <section class={`phrases stack tight ${tone}`}>
       <h2>{title}</h2>
