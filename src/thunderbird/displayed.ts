@@ -13,16 +13,20 @@ export async function displayedMessageIds(tabId?: number): Promise<number[]> {
   return list.messages.map((header) => header.id);
 }
 
-/** The tabs in view that can show mail, each with its message if it shows exactly one. */
-export async function shownMessages(): Promise<{ tabId: number; messageId?: number }[]> {
+/**
+ * The tabs in view that show exactly one message. In any other the message's button is hidden, and a change
+ * to it would not finish until it is drawn again.
+ */
+export async function shownMessages(): Promise<{ tabId: number; messageId: number }[]> {
   const tabs = await api.tabs.query({ active: true });
   const showingMail = tabs.filter(({ type }) => type === "mail" || type === "messageDisplay");
-  return Promise.all(
+  const shown = await Promise.all(
     showingMail.map(async ({ id: tabId = 0 }) => {
       const ids = await displayedMessageIds(tabId).catch(() => []);
-      return { tabId, messageId: ids.length === 1 ? ids[0] : undefined };
+      return ids.length === 1 ? ids.map((messageId) => ({ tabId, messageId })) : [];
     }),
   );
+  return shown.flat();
 }
 
 export function onMessagesDisplayed(listener: (list: messenger.messages.MessageList) => void): void {

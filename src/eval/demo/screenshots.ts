@@ -12,6 +12,7 @@ import { deliver, setUpDemo } from "./mailbox.ts";
 const FOLDER = "docs/images";
 /** The share of the new mail that the demo's user has since confirmed, so that the preview has all three kinds. */
 const CONFIRMED_SHARE = 0.8;
+const CRUDE_SUBJECT = /^Subject:.*(breast|enlarg|lonely)/im;
 const PRESENTABLE_SUBJECT = /mortgage/i;
 
 function save(name: string, png: Buffer): void {
@@ -93,11 +94,13 @@ async function confirm(addon: Addon, samples: Sample[], label: Label): Promise<v
 }
 
 mkdirSync(FOLDER, { recursive: true });
-const thunderbird = await Thunderbird.launch({ prefs: { "mail.server.server1.name": "Local Folders" } });
+// Without a display, a title bar that Thunderbird draws itself is white on white.
+const thunderbird = await Thunderbird.launch({ prefs: { "mail.tabs.drawInTitlebar": false } });
 try {
   await resizeWindow(thunderbird, 1150, 740);
   await setTheme(thunderbird, "light");
-  const { addon, arriving } = await setUpDemo(thunderbird);
+  const { addon, arriving: all } = await setUpDemo(thunderbird);
+  const arriving = all.filter(({ raw }) => !CRUDE_SUBJECT.test(raw.toString("latin1")));
   await (await addon.findPage("options.html")).close();
   await deliver(thunderbird, addon, arriving);
   await saveWhy(thunderbird, addon);

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { press } from "../../../src/eval/driver/mail-window.ts";
 import { sampleMail } from "../../../src/eval/driver/sample-mail.ts";
 import { variantOf } from "../support/letters.ts";
 import { HISTORY, obviousJunk } from "../support/taught.ts";
 import { Screen } from "./screen.ts";
-import { taughtStage } from "./stage.ts";
+import { buttonLabel, taughtStage } from "./stage.ts";
 
 const { rig, mailbox } = taughtStage();
 const ARRIVING = sampleMail(HISTORY.length + 60).slice(HISTORY.length);
@@ -98,10 +99,12 @@ test("one key settles a message under review, and a slip can be put right", asyn
     return all.find((row) => row.subject === subject);
   };
   const [junk, good] = [await letterOf(first), await letterOf(second)];
-  const screen = await Screen.dashboard(rig, "review");
+  await (await Screen.popup(rig, "toolbar")).click(`Review Unsure Mail (${(await status()).unsureCount})`);
+  const screen = await new Screen(rig, await rig.addon.findPage("options.html")).ready();
   expect(await screen.texts(ACTIVE_SUBJECT)).toEqual([first.subject]);
-  await screen.press("j");
-  await screen.press("n");
+  await screen.page.focus();
+  await press(rig.thunderbird, "j");
+  await press(rig.thunderbird, "n");
   await screen.shows(`Marked as not junk: ${second.subject}`);
   await mailbox.expectIn("Junk", junk);
   await mailbox.expectIn("Inbox", good);
@@ -117,6 +120,7 @@ test("one key settles a message under review, and a slip can be put right", asyn
       ({ window }) => window.document.getElementById("tabmail").currentAboutMessage?.gMessage?.subject,
     );
   await expect.poll(shownSubject).toBe(third.subject);
+  await expect.poll(() => buttonLabel(rig)).toMatch(/^(Good|Unsure|Junk)$/);
 });
 
 test("the log finds a move, gives its reason and undoes it, and the statistics count it", async () => {

@@ -6,17 +6,12 @@ import { obviousJunk } from "../support/taught.ts";
 import { seriousFindings } from "./axe.ts";
 import { chooseFromMenu } from "./context-menu.ts";
 import { Screen } from "./screen.ts";
-import { taughtStage } from "./stage.ts";
+import { buttonLabel, taughtStage } from "./stage.ts";
 
 const { rig, mailbox } = taughtStage();
 
 const rules = async () =>
   (await rig.addon.request("rules")).map(({ action, pattern }) => `${action} ${pattern}`);
-const buttonLabel = () =>
-  rig.thunderbird.chrome(({ window }) => {
-    const { document } = window.document.getElementById("tabmail").currentAboutMessage;
-    return document.querySelector("[id$=messageDisplayAction-toolbarbutton]").label;
-  });
 
 // Showing a folder fetches it, and a second request meanwhile would be dropped.
 const select = (path: string, ...messages) =>
@@ -39,7 +34,7 @@ test("the panel shows shares that add up to the model's score, and Not Junk brin
   const message = obviousJunk("Why was this moved");
   const { probability } = await mailbox.receive(message);
   const panel = await why("Junk", message);
-  await expect.poll(buttonLabel).toBe("Junk");
+  await expect.poll(() => buttonLabel(rig)).toBe("Junk");
   await panel.shows("Moved from Inbox to Junk.");
   const shares = (await panel.texts("tbody .points")).map(Number);
   const [score] = (await panel.texts("tfoot .points")).map(Number);
@@ -56,7 +51,7 @@ test("the panel shows shares that add up to the model's score, and Not Junk brin
   const again = await why("Inbox", message);
   await again.shows("You decided this yourself.");
   await again.shows("On arrival the verdict was “Junk”");
-  await expect.poll(buttonLabel).toBe("Good");
+  await expect.poll(() => buttonLabel(rig)).toBe("Good");
   await again.click("Forget");
   await expect.poll(() => rig.lessonsOn(message)).toEqual([]);
 });

@@ -94,10 +94,10 @@ export class Screen {
     );
   }
 
-  /** Presses real keys, in `selector` or wherever the page has put the focus. */
-  async press(chord: string, selector?: string): Promise<void> {
+  /** Presses real keys, in an element. */
+  async press(chord: string, selector: string): Promise<void> {
     await this.page.focus();
-    if (selector) await this.page.evaluate((selector) => document.querySelector(selector).focus(), selector);
+    await this.page.evaluate((selector) => document.querySelector(selector).focus(), selector);
     await press(this.rig.thunderbird, chord);
   }
 

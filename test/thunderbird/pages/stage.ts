@@ -20,3 +20,11 @@ export function taughtStage(): { rig: Rig; mailbox: Mailbox } {
   );
   return { rig, mailbox };
 }
+
+/** What the button on the displayed message says. */
+export function buttonLabel({ thunderbird }: Rig): Promise<string | undefined> {
+  return thunderbird.chrome(({ window }) => {
+    const { currentAboutMessage } = window.document.getElementById("tabmail");
+    return currentAboutMessage?.document.querySelector("[id$=messageDisplayAction-toolbarbutton]")?.label;
+  });
+}
