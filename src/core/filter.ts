@@ -39,6 +39,9 @@ const EVIDENCE_WEIGHT: Record<Evidence, number> = {
 /** Before it has this many examples of each class, a branch's scores say nothing of its worth. */
 const EXAMPLES_BEFORE_WEIGHING = 3;
 
+/** Anyone can paste good text, so a body can say only so much for a message against its other fields. */
+const LOWEST_BODY_READING = { dynamic: -0.5, maxent: -1 };
+
 interface Judgement {
   tokens: MailTokens;
   readings: Readings;
@@ -180,6 +183,9 @@ export class Filter {
     for (const field of FIELD_NAMES)
       readings.dynamic[field] = Math.asinh(this.#dynamic.logOdds(tokens[field]));
     readings.dynamic.familiarity = -this.#sources.familiarity(mail);
+    for (const branch of ["dynamic", "maxent"] as const) {
+      readings[branch].body = Math.max(readings[branch].body ?? 0, LOWEST_BODY_READING[branch]);
+    }
     return readings;
   }
 }

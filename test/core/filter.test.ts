@@ -175,6 +175,20 @@ describe("hard mail", () => {
     expect(shareMoved(taught, padded(50_000))).toBeGreaterThan(0.8 * shareMoved(taught, ofClass("junk")));
   });
 
+  test("junk that quotes pages of the user's own good mail is still doubted", () => {
+    const quoted = ofClass("good", past)
+      .map(({ fields }) => fields.body)
+      .join("\n")
+      .slice(0, 3200);
+    const padded = ofClass("junk").map((mail) => ({
+      ...mail,
+      fields: { ...mail.fields, body: quoted + mail.fields.body },
+    }));
+    expect(padded.filter((mail) => verdictOn(taught, mail) === "good").length / padded.length).toBeLessThan(
+      0.5,
+    );
+  });
+
   test("two newsletters from one mailing service are told apart after two clicks each", async () => {
     const service =
       "Received: from out.mailer.example ([192.0.2.7]) by mx.home.example\nReturn-Path: <bounce@mailer.example>\nX-Mailer: Mailer\nList-Unsubscribe: <https://mailer.example/u>\n";
