@@ -69,8 +69,7 @@ const refreshStatus = throttled(REFRESH_EVERY_MS, async () => {
 
 const refreshVerdicts = throttled(VERDICT_DELAY_MS, async () => {
   for (const { tabId, messageId } of await shownMessages()) {
-    const verdict = messageId === undefined ? undefined : await shownVerdict(await app(), messageId);
-    await showVerdict(tabId, verdict);
+    showVerdict(tabId, await shownVerdict(await app(), messageId));
   }
 });
 

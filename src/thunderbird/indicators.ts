@@ -27,8 +27,10 @@ export async function showStatus(status: Status): Promise<void> {
   ]);
 }
 
-export async function showVerdict(tabId: number, verdict: Verdict | undefined): Promise<void> {
-  await api.messageDisplayAction.setLabel({ tabId, label: verdict ? translate(`verdict_${verdict}`) : null });
+export function showVerdict(tabId: number, verdict: Verdict | undefined): void {
+  const label = verdict ? translate(`verdict_${verdict}`) : null;
+  // Not awaited: it ends only once the button is drawn, and fails if the tab has closed.
+  api.messageDisplayAction.setLabel({ tabId, label }).catch(() => {});
 }
 
 function notify(message: string): void {

@@ -35,6 +35,29 @@ test("the built-in filter's verdicts add nothing to the journal", async () => {
   expect(await mailbox.idsIn("Junk")).toEqual([]);
 });
 
+test("nor do its moves, where it is set to move junk and mark it read", async () => {
+  const setToMove = (isOn: boolean) =>
+    rig.thunderbird.chrome(
+      ({ Services, MailServices, folderAt }, junk, on) => {
+        const server = MailServices.accounts.getAccount(junk.account).incomingServer;
+        Services.prefs.setBoolPref("mail.spam.markAsReadOnSpam", on);
+        server.setBoolValue("moveOnSpam", on);
+        server.setIntValue("moveTargetMode", 1);
+        server.setStringValue("spamActionTargetFolder", folderAt(junk).URI);
+        server.spamSettings.initialize(server);
+      },
+      mailbox.folder("Junk"),
+      isOn,
+    );
+  await setToMove(true);
+  const swept = Array.from({ length: 20 }, (_, number) => note(`swept ${number}`));
+  await mailbox.deliver(swept);
+  await expect.poll(() => mailbox.idsIn("Junk")).toEqual(idsOf(swept));
+  await setToMove(false);
+  await mailbox.comeToRest();
+  expect(await rig.addon.request("lessons")).toHaveLength(1);
+});
+
 test("marks stay when it only marks, though the built-in filter takes the mail for good", async () => {
   const liked = note("the allotment");
   await mailbox.receive(liked);
@@ -52,6 +75,6 @@ test("marks stay when it only marks, though the built-in filter takes the mail f
 
   await expect.poll(() => rowsOf(blocked)).toMatchObject(blocked.map(() => ({ junk: true, read: false })));
   expect(await rig.decisionOn(blocked[0])).toMatchObject({ reason: "blockRule", outcome: "marked" });
-  expect(await mailbox.idsIn("Junk")).toEqual([]);
+  expect(await mailbox.idsIn("Junk")).not.toContain(blocked[0].messageId);
   expect(await rig.addon.request("lessons")).toEqual(lessons);
 });

@@ -4,7 +4,7 @@ import type { DecisionRecord } from "../state/decision-record.ts";
 import type { JournalEntry } from "../state/journal-entry.ts";
 
 export const MAX_LESSONS = 20_000;
-export const MAX_DECISIONS = 20_000;
+const MAX_DECISIONS = 20_000;
 /** Trimming reads the whole table, so it makes some room each time. */
 const KEPT_SHARE = 0.99;
 /** Junk mostly rests on weaker evidence than good mail, and must not be crowded out by it. */

@@ -15,7 +15,7 @@ type Traffic = Values["traffic"];
  * A surge is far more junk than usual both in number and in share. A burst of ordinary mail raises
  * only the number.
  */
-export function isSurge(traffic: Traffic): boolean {
+function isSurge(traffic: Traffic): boolean {
   const today = traffic.at(-1);
   const history = traffic.slice(0, -1);
   const first = history[0];

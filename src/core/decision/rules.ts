@@ -46,7 +46,7 @@ export function hostOf(address: string): string {
   return address.slice(address.lastIndexOf("@") + 1);
 }
 
-export function ruleMatches({ field, pattern }: Rule, sender: Sender): boolean {
+function ruleMatches({ field, pattern }: Rule, sender: Sender): boolean {
   if (field === "name") return matchesWildcards(pattern, foldPattern(sender.name));
   if (field === "address") return matchesWildcards(pattern, sender.address);
   const host = hostOf(sender.address);
