@@ -139,13 +139,6 @@ export class Addon {
     );
   }
 
-  /** Wakes the background if it sleeps. */
-  async background(): Promise<Page> {
-    await this.started();
-    await this.thunderbird.chrome(({ extension }, id) => extension(id).wakeupBackground(), ADDON_ID);
-    return this.findPage("_generated_background_page.html");
-  }
-
   /** Ends the background page, as Thunderbird does after half a minute without events. */
   async suspend(): Promise<void> {
     await waitFor("the background to be suspended", () =>

@@ -8,9 +8,9 @@ export interface DovecotSetup {
   password: string;
   /** Who owns the mail. Dovecot refuses root. */
   owner: { uid: number; gid: number };
-  /** Folders that every user has, by name, with their special use. */
-  specialFolders: Record<string, string>;
 }
+
+const SPECIAL_FOLDERS = ["Junk", "Sent", "Trash", "Archive"];
 
 function settingsOf23({ folder, password, owner }: DovecotSetup): string {
   return `disable_plaintext_auth = no
@@ -58,8 +58,8 @@ default_internal_group = ${execFileSync("id", ["-gn"], { encoding: "utf8" }).tri
 }
 
 export function dovecotConfig(setup: DovecotSetup): string {
-  const mailboxes = Object.entries(setup.specialFolders).map(
-    ([name, use]) => `  mailbox "${name}" {\n    auto = subscribe\n    special_use = \\${use}\n  }`,
+  const mailboxes = SPECIAL_FOLDERS.map(
+    (name) => `  mailbox "${name}" {\n    auto = subscribe\n    special_use = \\${name}\n  }`,
   );
   return `${setup.version.startsWith("2.3") ? settingsOf23(setup) : settingsOf24(setup)}
 base_dir = ${setup.folder}/run

@@ -13,7 +13,6 @@ import { waitFor } from "./wait-for.ts";
 /** Any user name is accepted with it, and gets an empty mailbox. */
 export const PASSWORD = "test";
 const NOBODY = { uid: 65534, gid: 65534 };
-const USUAL_FOLDERS = { Junk: "Junk", Sent: "Sent", Trash: "Trash", Archive: "Archive" };
 
 async function greets(port: number): Promise<boolean> {
   const socket = connect(port, "127.0.0.1");
@@ -32,7 +31,7 @@ export class Dovecot {
     readonly ports: DovecotSetup["ports"],
   ) {}
 
-  static async launch(specialFolders: DovecotSetup["specialFolders"] = USUAL_FOLDERS): Promise<Dovecot> {
+  static async launch(): Promise<Dovecot> {
     const program = findProgram("dovecot");
     if (!program) throw new Error("Dovecot was not found. Install its IMAP and POP3 servers.");
     // Not TMPDIR: the path of a socket must be short, and the mail's owner must be able to reach it.
@@ -43,7 +42,7 @@ export class Dovecot {
     chownSync(join(folder, "mail"), owner.uid, owner.gid);
     const ports = { imap: await getPort({ host: "127.0.0.1" }), pop3: await getPort({ host: "127.0.0.1" }) };
     const version = execFileSync(program, ["--version"], { encoding: "utf8" });
-    const config = dovecotConfig({ version, folder, ports, password: PASSWORD, owner, specialFolders });
+    const config = dovecotConfig({ version, folder, ports, password: PASSWORD, owner });
     writeFileSync(join(folder, "dovecot.conf"), config);
     const dovecot = new Dovecot(program, folder, ports);
     await dovecot.start();
@@ -52,6 +51,7 @@ export class Dovecot {
 
   /** Starts it again after `stop`, with the same mail and ports. */
   async start(): Promise<void> {
+    if (this.child) return;
     const child = new Child(this.program, ["-F", "-c", join(this.folder, "dovecot.conf")], []);
     this.child = child;
     await waitFor("Dovecot to start", () => {
@@ -60,8 +60,10 @@ export class Dovecot {
     });
   }
 
+  /** It refuses new connections at once; open ones last a little longer. */
   async stop(): Promise<void> {
     await this.child?.end("SIGTERM");
+    this.child = undefined;
   }
 
   /** Stops it and removes the mail. */

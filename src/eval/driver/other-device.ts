@@ -41,12 +41,6 @@ export class OtherDevice {
     });
   }
 
-  createFolder(folder: string): Promise<void> {
-    return this.session(async (client) => {
-      await client.mailboxCreate(folder);
-    });
-  }
-
   /** A connection for each job, so that nothing is left to close and the server may restart. */
   private async session<T>(job: (client: ImapFlow) => Promise<T>): Promise<T> {
     const client = new ImapFlow({
