@@ -94,8 +94,7 @@ async function confirm(addon: Addon, samples: Sample[], label: Label): Promise<v
 }
 
 mkdirSync(FOLDER, { recursive: true });
-// Without a display, a title bar that Thunderbird draws itself is white on white.
-const thunderbird = await Thunderbird.launch({ prefs: { "mail.tabs.drawInTitlebar": false } });
+const thunderbird = await Thunderbird.launch();
 try {
   await resizeWindow(thunderbird, 1150, 740);
   await setTheme(thunderbird, "light");

@@ -53,7 +53,7 @@ test("the keyboard takes the slider to each named stop exactly", async () => {
   ]) {
     await screen.press(key, SLIDER);
     await expect.poll(savedCost).toBe(cost);
-    expect(await screen.texts("[aria-pressed=true]")).toEqual(stop);
+    await expect.poll(() => screen.texts("[aria-pressed=true]")).toEqual(stop);
   }
 });
 
