@@ -8,7 +8,7 @@ import { SECOND_MS } from "./time.ts";
 
 /** Thunderbird cannot read part of a message, and takes a second for every 10 MB. */
 export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
-const STALLED_MS = 30 * SECOND_MS;
+const STALLED_MS = 8 * SECOND_MS;
 const READS_AT_ONCE = 50;
 const MAX_BYTES_AT_ONCE = 4 * 1024 * 1024;
 
@@ -31,7 +31,7 @@ export type ReadAttempt = Reading | FailedReading;
 export async function read(app: App, message: Message): Promise<ReadAttempt> {
   if (message.sizeBytes > MAX_MESSAGE_BYTES) return { message, obstacle: "tooLarge" };
   if (message.isPartial) return { message, obstacle: "unreadable" };
-  const raw = await app.mailbox.readRaw(message.id).catch(() => undefined);
+  const raw = await app.mailbox.readRaw(message).catch(() => undefined);
   // For a moment after the user's move on IMAP, a stand-in for the message reads as empty.
   if (raw === undefined || (raw === "" && message.sizeBytes > 0)) return { message, obstacle: "unreadable" };
   const mail = await readMail(raw);

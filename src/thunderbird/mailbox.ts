@@ -8,13 +8,17 @@ import { Echoes, flagEcho } from "./echoes.ts";
 import { messageOf, messagesIn } from "./headers.ts";
 
 const SERVER_TIMEOUT_MS = MINUTE_MS;
+// A read is given this long, plus what a slow line needs for it and for the reads ahead of it.
+const READ_TIMEOUT_MS = 10 * SECOND_MS;
+const SLOW_ROUND_TRIP_MS = 300;
+const SLOW_BYTES_PER_MS = 100;
 const MESSAGES_PER_PAGE = 500;
 
 /** A call that waits for a server may never end. */
-async function inTime<T>(call: Promise<T>): Promise<T> {
+async function inTime<T>(call: Promise<T>, timeoutMs = SERVER_TIMEOUT_MS): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error("The mail server did not answer")), SERVER_TIMEOUT_MS);
+    timer = setTimeout(() => reject(new Error("The mail server did not answer")), timeoutMs);
   });
   try {
     return await Promise.race([call, timeout]);
@@ -31,6 +35,7 @@ export class ThunderbirdMailbox implements Mailbox {
   readonly flagEchoes = new Echoes(5 * SECOND_MS);
   /** By the id that the message had before, which no other move can share. */
   readonly moveEchoes = new Echoes(Number.POSITIVE_INFINITY);
+  private queuedReadsMs = 0;
   private knownAccounts: Promise<Account[]> | undefined;
   private knownContacts: Promise<Set<string>> | undefined;
 
@@ -65,8 +70,15 @@ export class ThunderbirdMailbox implements Mailbox {
     return api.messages.get(id).then(messageOf, () => undefined);
   }
 
-  readRaw(id: number): Promise<RawMail> {
-    return inTime(api.messages.getRaw(id, { data_format: "BinaryString" }) as Promise<string>);
+  async readRaw({ id, sizeBytes }: Message): Promise<RawMail> {
+    const slowMs = SLOW_ROUND_TRIP_MS + Math.ceil(sizeBytes / SLOW_BYTES_PER_MS);
+    this.queuedReadsMs += slowMs;
+    try {
+      const raw = api.messages.getRaw(id, { data_format: "BinaryString" }) as Promise<string>;
+      return await inTime(raw, READ_TIMEOUT_MS + this.queuedReadsMs);
+    } finally {
+      this.queuedReadsMs -= slowMs;
+    }
   }
 
   async list(folderId: string, { fromDate, toDate, ...filter }: MessageFilter = {}): Promise<Message[]> {

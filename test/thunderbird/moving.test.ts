@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { createFolder, listFolder } from "../../src/eval/driver/folders.ts";
 import { press } from "../../src/eval/driver/mail-window.ts";
-import { note } from "./support/letters.ts";
+import { idsOf, note } from "./support/letters.ts";
 import { Mailbox } from "./support/mailbox.ts";
 import { Rig } from "./support/rig.ts";
 
@@ -30,7 +30,10 @@ beforeAll(async () => {
   await rig.install();
 });
 
-afterEach(() => rig.thunderbird.setOffline(false));
+afterEach(async () => {
+  await rig.dovecot.start();
+  await rig.thunderbird.setOffline(false);
+});
 
 test("a batch of moves is undone at once, and stays undone", async () => {
   const messages = await block("batch 1", "batch 2", "batch 3");
@@ -107,24 +110,30 @@ test("while paused it moves nothing", async () => {
   await rig.addon.request("setPaused", { paused: false });
 });
 
-test("mail that cannot be read offline stays, is reported, and is sorted once back online", async () => {
-  const [message] = await block("while offline");
-  // Thunderbird gets the header but keeps no copy, and goes offline before the add-on looks.
+test.each([
+  ["Thunderbird is offline", (cut: boolean) => rig.thunderbird.setOffline(cut)],
+  ["the server is down", (cut: boolean) => (cut ? rig.dovecot.stop() : rig.dovecot.start())],
+])("mail that cannot be read while %s stays, is reported, and is sorted later", async (cause, cutOff) => {
+  const [message] = await block(cause.toLowerCase());
+  // Thunderbird gets the header but keeps no copy, and is cut off before the add-on looks.
   await rig.thunderbird.chrome(({ folderAt, Ci }, inbox) => {
     folderAt(inbox).server.QueryInterface(Ci.nsIImapIncomingServer).offlineDownload = false;
     folderAt(inbox).clearFlag(Ci.nsMsgFolderFlags.Offline);
   }, mailbox.folder("Inbox"));
   await rig.addon.setEnabled(false);
   await mailbox.deliver([message]);
-  await rig.thunderbird.setOffline(true);
-  await rig.thunderbird.chrome(({ Services }) => Services.cache2.clear());
+  await cutOff(true);
+  await rig.thunderbird.chrome(({ Services, folderAt }, inbox) => {
+    folderAt(inbox).server.closeCachedConnections();
+    Services.cache2.clear();
+  }, mailbox.folder("Inbox"));
   await rig.addon.setEnabled(true);
   await rig.addon.request("catchUp");
   expect(await rig.decisionOn(message)).toMatchObject({ obstacle: "unreadable", outcome: "left" });
   await expect.poll(noticeKinds).toContain("unreadable");
-  await mailbox.expectIn("Inbox", message);
+  expect(idsOf(await listFolder(rig.thunderbird, mailbox.folder("Inbox")))).toContain(message.messageId);
 
-  await rig.thunderbird.setOffline(false);
+  await cutOff(false);
   await mailbox.expectIn("Junk", message);
   await expect.poll(noticeKinds).not.toContain("unreadable");
 });

@@ -44,7 +44,8 @@ export interface Mailbox {
   accounts(): Promise<Account[]>;
   /** Undefined when the id is dead. */
   message(id: number): Promise<Message | undefined>;
-  readRaw(id: number): Promise<RawMail>;
+  /** Rejects when the server is silent for too long. */
+  readRaw(message: Message): Promise<RawMail>;
   /** Takes time in proportion to the folder, and far more for each match. */
   list(folderId: string, filter?: MessageFilter): Promise<Message[]>;
   /** Takes constant time. */

@@ -98,7 +98,7 @@ export class FakeMailbox implements Mailbox {
     return found && { ...found.message };
   }
 
-  async readRaw(id: number) {
+  async readRaw({ id }: Message) {
     this.readCount++;
     if (this.isOffline) throw new Error("Error reading message");
     return this.get(id).letter.raw.toString("latin1");
