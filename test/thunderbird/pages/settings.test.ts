@@ -5,6 +5,7 @@ import { createFolder, fillFolder } from "../../../src/eval/driver/folders.ts";
 import { selectMessages } from "../../../src/eval/driver/mail-window.ts";
 import { LOCAL_ACCOUNT } from "../../../src/eval/driver/profile.ts";
 import { idsOf, note } from "../support/letters.ts";
+import { Mailbox } from "../support/mailbox.ts";
 import { obviousJunk } from "../support/taught.ts";
 import { seriousFindings } from "./axe.ts";
 import { alteredBackup, answerSaveDialogWith, importFile } from "./backups.ts";
@@ -165,6 +166,25 @@ test("an account is forgotten", async () => {
   expect(await lessonCount()).toBeGreaterThan(0);
   expect(await screen.confirm("Forget This Account’s Mail", ACCOUNT)).toContain("alice@example.test");
   await expect.poll(lessonCount).toBe(0);
+  await rig.jobsEnded();
+});
+
+test("so is an account that was removed from Thunderbird", async () => {
+  const former = new Mailbox(rig, "former");
+  const message = note("the old job");
+  await former.connect();
+  await former.receive(message);
+  await former.pressOn("Inbox", message, "j");
+  await expect.poll(() => rig.lessonsOn(message)).toHaveLength(1);
+  await rig.thunderbird.chrome(
+    ({ MailServices }, key) =>
+      MailServices.accounts.removeAccount(MailServices.accounts.getAccount(key), true),
+    former.account,
+  );
+  const screen = await settings();
+  await screen.click("Show the messages");
+  await screen.confirm("Forget Mail of Removed Accounts", "#memory");
+  await expect.poll(() => rig.lessonsOn(message)).toEqual([]);
   await rig.jobsEnded();
 });
 

@@ -10,6 +10,7 @@ import { search } from "../../shared/search.ts";
 import { t } from "../../shared/text.ts";
 import { useAction } from "../../shared/use-action.ts";
 import { useAnswer } from "../../shared/use-answer.ts";
+import { ForgetRemovedAccounts } from "./removed-accounts.tsx";
 
 export function Lessons(): VNode {
   const loading = useAnswer("lessons");
@@ -24,8 +25,9 @@ export function Lessons(): VNode {
 
   return (
     <div class="stack">
-      <div class="cluster">
+      <div class="cluster form-row">
         <SearchField value={query} onInput={setQuery} />
+        <ForgetRemovedAccounts lessons={loading.value ?? []} action={action} />
       </div>
       <Loaded from={loading}>
         {(all) =>
