@@ -225,6 +225,24 @@ test("old mail that Thunderbird fetches again after losing its index is not take
   expect([await world.mailbox.count(folderId("Inbox")), world.placeOf(fresh)]).toEqual([30, "Junk"]);
 });
 
+test("moves that a scan sees before their events start no second first run", async () => {
+  const letters = many(20, () => plain());
+  const world = await World.install((box) => letters.map((one) => box.put(one)));
+  const kept = plain();
+  await world.receive([kept], "Inbox", { read: true });
+  for (const path of ["Junk", "Inbox"]) {
+    const moves = letters.map((one) => world.mailbox.shift(world.mailbox.find(one).id, folderId(path)));
+    await world.pass(0);
+    await world.happen({
+      type: "moved",
+      moves: moves.map((move) => ({ ...move, by: "user" })),
+      at: world.time,
+    });
+    await world.pass(MINUTE_MS);
+  }
+  expect([await world.lessonsOn(letters[0]), await world.lessonsOn(kept)]).toEqual([["good click"], []]);
+});
+
 test("a scan with nothing new lists no folder", async () => {
   const world = await World.install((box) => many(20, () => box.put(plain())));
   await world.receive([plain()]);

@@ -27,8 +27,8 @@ beforeAll(async () => {
 
 test.each([
   ["a move into Junk", dragToJunk],
-  ["J, where Thunderbird moves the mail before it can be read", pressJSetToMove],
-])("one undo takes back %s of a whole selection", async (_, slip) => {
+  ["J (with Thunderbird set to move the mail)", pressJSetToMove],
+])("one undo takes back a slip on a whole selection: %s", async (_, slip) => {
   await slip();
   await expect
     .poll(() => rig.addon.request("lessons"))

@@ -14,6 +14,7 @@ import {
   comesFromJunk,
   junkMirror,
   mayComeFromJunk,
+  strangersAmong,
   takeJunkArrivals,
   takeReturns,
 } from "./other-devices.ts";
@@ -107,11 +108,14 @@ async function setPastAside(app: App, messages: Message[], isRepeatPossible: boo
   const mirror = layout && (await mirrorIfFollowed(app, layout, folderId));
   if (!mirror) return messages;
   const unseen = isRepeatPossible ? messages.filter(({ headerKey }) => !mirror.has(headerKey)) : messages;
-  const past = unseen.length > 0 ? await pastAmong(app, layout, mirror, unseen) : [];
+  const isJunk = folderId === layout.junk?.id;
+  // A scan can find a move into Junk before its event comes.
+  const candidates = isJunk ? await strangersAmong(app, layout, unseen) : unseen;
+  const past = candidates.length > 0 ? await pastAmong(app, layout, mirror, candidates) : [];
   if (past.length === 0) return unseen;
   if (roleOf(layout, folderId) === "sent") await noteSentMail(app, accountId, past);
-  if (folderId === layout.junk?.id) await takeJunkArrivals(app, layout, past);
-  mirror.adopt(past);
+  mirror.accountFor(past.map(({ headerKey }) => headerKey));
+  mirror.include(past);
   await app.mirrors.save(mirror);
   const isPast = new Set(past);
   return unseen.filter((message) => !isPast.has(message));

@@ -24,6 +24,7 @@ export async function takeDepartures(
   mirror?.remove(headerKeys);
   mirror?.noteDeparted(headerKeys.filter((key) => !doubtful.has(key)));
   if (wasReported) {
+    mirror?.accountFor(headerKeys);
     const records = namesakes.filter(
       (record) => record.folderId === folderId && !mirror?.has(record.headerKey),
     );

@@ -75,11 +75,10 @@ export class Mirror {
     this.stored.missing = joined(this.stored.missing, headerKeys).slice(-MAX_MISSING);
   }
 
-  /** Adds messages of the folder's past. */
-  adopt(messages: readonly Message[]): void {
-    const keys = new Set(keysOf(messages));
+  /** They are back, or an event has told where they went. */
+  accountFor(headerKeys: readonly number[]): void {
+    const keys = new Set(headerKeys);
     this.stored.missing = this.stored.missing.filter((key) => !keys.has(key));
-    this.include(messages);
   }
 
   touch(headerKeys: readonly number[]): void {

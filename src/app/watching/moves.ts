@@ -92,6 +92,7 @@ async function takeMovesBetween(
   if (target.role === "sent") await noteSentMail(app, target.layout.account.id, known);
   const headerKeys = moves.map(({ from }) => from.headerKey);
   source.mirror?.remove(headerKeys);
+  source.mirror?.accountFor(headerKeys);
   // Where it went from Junk is known, so nothing that turns up later can be its rescue.
   if (source.role !== "junk") source.mirror?.noteDeparted(headerKeys);
   target.mirror?.include(known);

@@ -94,10 +94,26 @@ export function confirmMove(record: DecisionRecord, message: Message): void {
   Object.assign(record, { outcome: "moved", confirmed: true, folderId: message.folderId, dueAt });
 }
 
+async function seenInWatchedFolders(app: App, layout: Layout): Promise<(message: Message) => boolean> {
+  const watched = await Promise.all(layout.watched.map(({ id }) => app.mirrors.of(id)));
+  return ({ headerKey }) => watched.some((mirror) => mirror.has(headerKey) || mirror.hasDeparted(headerKey));
+}
+
+/** The messages that Junkwise has never come across. */
+export async function strangersAmong(app: App, layout: Layout, messages: Message[]): Promise<Message[]> {
+  const [book, wasSeen] = await Promise.all([
+    RecordBook.open(app, messages),
+    seenInWatchedFolders(app, layout),
+  ]);
+  return messages.filter((message) => book.namesakes(message).length === 0 && !wasSeen(message));
+}
+
 /** Mail that turns up in Junk is a lesson only if it was seen elsewhere first and no filter of Thunderbird's flagged it. */
 export async function takeJunkArrivals(app: App, layout: Layout, messages: Message[]): Promise<void> {
-  const book = await RecordBook.open(app, messages);
-  const watched = await Promise.all(layout.watched.map(({ id }) => app.mirrors.of(id)));
+  const [book, wasSeen] = await Promise.all([
+    RecordBook.open(app, messages),
+    seenInWatchedFolders(app, layout),
+  ]);
   const records: DecisionRecord[] = [];
   const junked: Message[] = [];
   for (const message of messages) {
@@ -109,9 +125,7 @@ export async function takeJunkArrivals(app: App, layout: Layout, messages: Messa
     const [only, other] = own;
     if (only && !other) only.folderId = message.folderId;
     records.push(...own);
-    const { headerKey } = message;
-    const wasSeen = watched.some((mirror) => mirror.has(headerKey) || mirror.hasDeparted(headerKey));
-    if (wasSeen && ours.length === 0 && !own.some(({ machineFlagged }) => machineFlagged))
+    if (wasSeen(message) && ours.length === 0 && !own.some(({ machineFlagged }) => machineFlagged))
       junked.push(message);
   }
   await saveRecords(app, records);
