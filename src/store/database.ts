@@ -4,6 +4,7 @@ import { ProblemError } from "../app/protocol.ts";
 import type { DecisionRecord } from "../app/state/decision-record.ts";
 import type { JournalEntry } from "../app/state/journal-entry.ts";
 import type { StoredMirror } from "../app/watching/mirror.ts";
+import type { PieceKey } from "./mail-pieces.ts";
 
 const DATABASE_NAME = "junkwise";
 
@@ -12,8 +13,8 @@ export type StoredDecision = DecisionRecord & { review?: 1 };
 
 export interface Schema extends DBSchema {
   journal: { key: string; value: JournalEntry; indexes: { position: number; headerKey: number } };
-  /** Each journal entry's mail, as deflated JSON. It is apart so that the journal can be listed quickly. */
-  mails: { key: string; value: Uint8Array };
+  /** Each journal entry's mail, as pieces of deflated JSON. It is apart so that the journal can be listed quickly. */
+  mails: { key: PieceKey; value: Uint8Array };
   snapshot: { key: "model"; value: Snapshot };
   decisions: {
     key: string;

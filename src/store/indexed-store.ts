@@ -1,4 +1,5 @@
 import { type IDBPTransaction, type StoreNames, unwrap } from "idb";
+import { groupBy } from "../app/lists.ts";
 import type { AccountTag, Changes, Snapshot, Store } from "../app/ports/store.ts";
 import { awaitsReview, type DecisionRecord } from "../app/state/decision-record.ts";
 import type { JournalEntry } from "../app/state/journal-entry.ts";
@@ -9,6 +10,7 @@ import { withPresentAccounts } from "./backup-accounts.ts";
 import { readBackup, writeBackup } from "./backup-file.ts";
 import { type Database, openDatabase, type Schema } from "./database.ts";
 import { packMail, unpackMail } from "./mail-codec.ts";
+import { joinPieces, piecesOf, piecesRange } from "./mail-pieces.ts";
 
 type Table = StoreNames<Schema>;
 type PackedChanges = Omit<Changes, "mails"> & {
@@ -25,10 +27,15 @@ function apply(wrapped: IDBPTransaction<Schema, Table[], "readwrite">, changes: 
   const table = (name: Table): IDBObjectStore => transaction.objectStore(name);
   for (const name of changes.cleared ?? []) table(name).clear();
   for (const entry of changes.lessons ?? []) table("journal").put(entry);
-  for (const { key, packed } of changes.mails ?? []) table("mails").put(packed, key);
+  const relabelled = new Set(changes.lessons?.filter(({ replaced }) => replaced).map(({ key }) => key));
+  for (const { key, packed } of changes.mails ?? []) {
+    // Mail is written a second time only over a damaged copy, of which no piece may remain.
+    if (relabelled.has(key)) table("mails").delete(piecesRange(key));
+    for (const [index, piece] of piecesOf(packed).entries()) table("mails").put(piece, [key, index]);
+  }
   for (const key of changes.removedLessons ?? []) {
     table("journal").delete(key);
-    table("mails").delete(key);
+    table("mails").delete(piecesRange(key));
   }
   if (changes.snapshot) table("snapshot").put(changes.snapshot, "model");
   if (changes.snapshot === null) table("snapshot").clear();
@@ -93,8 +100,7 @@ export class IndexedStore implements Store {
   }
 
   async mail(key: string): Promise<Mail | undefined> {
-    const packed = await this.database.get("mails", key);
-    return packed && unpackMail(packed);
+    return unpackMail(joinPieces(await this.database.getAll("mails", piecesRange(key))));
   }
 
   decisions(ids: string[]): Promise<DecisionRecord[]> {
@@ -151,11 +157,11 @@ export class IndexedStore implements Store {
       this.allDecisions(),
       this.values(),
     ]);
-    const packed = new Map(keys.map((key, index) => [key, mails[index]]));
-    const lessons = entries.map((entry) => ({
-      entry,
-      packedMail: packed.get(entry.key) ?? new Uint8Array(),
-    }));
+    const piecesByKey = groupBy(mails.entries(), ([index]) => keys[index]?.[0]);
+    const lessons = entries.map((entry) => {
+      const pieces = (piecesByKey.get(entry.key) ?? []).map(([, piece]) => piece);
+      return { entry, packedMail: joinPieces(pieces) };
+    });
     return writeBackup({ accounts, values: repairValues(values), lessons, decisions });
   }
 

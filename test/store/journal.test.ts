@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { EventQueue } from "../../src/app/event-queue.ts";
+import { readMail } from "../../src/core/mail/read-mail.ts";
 import { many, plain, World } from "../app/support/world.ts";
 
 const LETTERS = many(8, () => plain());
@@ -55,6 +56,19 @@ test("a damaged snapshot is rebuilt from the journal", async () => {
   await world.restart();
   expect(await world.scores(LETTERS)).toEqual(scores);
   expect((await world.app.store.snapshot()).bytes).not.toEqual(snapshot.bytes);
+});
+
+test("mail longer than one stored piece comes back whole, and is removed whole", async () => {
+  const { store } = (await World.install()).app;
+  const mail = await readMail(`Subject: Long\r\n\r\n${many(300, () => crypto.randomUUID()).join(" ")}`);
+  await store.write({
+    mails: [
+      { key: "1:a", mail },
+      { key: "1:ab", mail },
+    ],
+  });
+  await store.write({ removedLessons: ["1:a"] });
+  expect([await store.mail("1:a"), await store.mail("1:ab")]).toEqual([undefined, mail]);
 });
 
 test("a click does not write the snapshot", async () => {
