@@ -1,7 +1,6 @@
 import type { Mail } from "../core/mail/mail.ts";
 import { readMail } from "../core/mail/read-mail.ts";
 import type { App } from "./app.ts";
-import { chunksOf } from "./lists.ts";
 import type { Message } from "./ports/mailbox.ts";
 import type { GivenMessages } from "./protocol.ts";
 import { SECOND_MS } from "./time.ts";
@@ -10,6 +9,8 @@ import { SECOND_MS } from "./time.ts";
 export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 const STALLED_MS = 8 * SECOND_MS;
 const READS_AT_ONCE = 50;
+/** Small messages are quickest asked for together; larger ones in a steady flow. */
+const USUAL_BYTES_AT_ONCE = 400_000;
 const MAX_BYTES_AT_ONCE = 4 * 1024 * 1024;
 
 export interface Reading {
@@ -38,21 +39,29 @@ export async function read(app: App, message: Message): Promise<ReadAttempt> {
   return { message, mail, key: `${message.headerKey}:${mail.fingerprint}` };
 }
 
+function readsAtOnce(messages: readonly Message[]): number {
+  const sizes = messages.map(({ sizeBytes }) => Math.max(1, sizeBytes));
+  const meanBytes = sizes.reduce((sum, size) => sum + size, 1) / Math.max(1, sizes.length);
+  const largestBytes = sizes.reduce((largest, size) => Math.max(largest, size), 1);
+  return Math.ceil(
+    Math.min(READS_AT_ONCE, USUAL_BYTES_AT_ONCE / meanBytes, MAX_BYTES_AT_ONCE / largestBytes),
+  );
+}
+
 /** In order. Thunderbird fetches the next ones while we read the first; large ones go alone, to bound memory. */
 export async function readAll(app: App, messages: readonly Message[]): Promise<ReadAttempt[]> {
-  const largestBytes = messages.reduce((largest, { sizeBytes }) => Math.max(largest, sizeBytes), 1);
-  const atOnce = Math.min(READS_AT_ONCE, Math.ceil(MAX_BYTES_AT_ONCE / largestBytes));
-  const attempts: ReadAttempt[] = [];
-  for (const group of chunksOf(messages, atOnce)) {
-    const start = app.host.now();
-    const some = await Promise.all(group.map((message) => read(app, message)));
-    attempts.push(...some);
-    // A server that has stalled would keep every further read, and the user's clicks behind them, waiting.
-    if (!some.some(wasRead) && app.host.now() - start > STALLED_MS) break;
-  }
-  attempts.push(
-    ...messages.slice(attempts.length).map((message): FailedReading => ({ message, obstacle: "unreadable" })),
-  );
+  const attempts = messages.map((message): ReadAttempt => ({ message, obstacle: "unreadable" }));
+  const queue = messages.entries();
+  const readOn = async (): Promise<void> => {
+    for (const [index, message] of queue) {
+      const start = app.host.now();
+      const attempt = await read(app, message);
+      attempts[index] = attempt;
+      // A server that has stalled would keep every further read, and the user's clicks behind them, waiting.
+      if (!wasRead(attempt) && app.host.now() - start > STALLED_MS) return;
+    }
+  };
+  await Promise.all(Array.from({ length: readsAtOnce(messages) }, readOn));
   return attempts;
 }
 
