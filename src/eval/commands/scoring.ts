@@ -10,7 +10,7 @@ export interface ScoringOptions {
   scores?: string;
 }
 
-export function parseCost(text: string): number {
+function parseCost(text: string): number {
   const cost = Number(text);
   if (cost >= MIN_COST && cost <= MAX_COST) return cost;
   throw new InvalidArgumentError(`The cost is a number from ${MIN_COST} to ${MAX_COST}.`);

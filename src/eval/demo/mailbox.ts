@@ -8,7 +8,7 @@ import type { Thunderbird } from "../driver/thunderbird.ts";
 import { waitFor } from "../driver/wait-for.ts";
 
 export const DEMO_INBOX: FolderRef = { account: LOCAL_ACCOUNT, path: "Inbox" };
-export const DEMO_JUNK: FolderRef = { account: LOCAL_ACCOUNT, path: "Junk" };
+const DEMO_JUNK: FolderRef = { account: LOCAL_ACCOUNT, path: "Junk" };
 
 const TAUGHT_COUNT = 500;
 const ARRIVING_COUNT = 150;

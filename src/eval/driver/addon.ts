@@ -9,7 +9,7 @@ import type { Thunderbird } from "./thunderbird.ts";
 import { waitFor } from "./wait-for.ts";
 
 export const BUILT_XPI = fileURLToPath(new URL("../../../dist/junkwise.xpi", import.meta.url));
-export const ADDON_ID = manifest.browser_specific_settings.gecko.id;
+const ADDON_ID = manifest.browser_specific_settings.gecko.id;
 
 /** Junkwise inside a Thunderbird. It stays usable across restarts, upgrades and reinstalls. */
 export class Addon {

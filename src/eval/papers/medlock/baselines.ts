@@ -40,7 +40,7 @@ function countWords(document: Document, vocabulary: Vocabulary): Counted {
 }
 
 /** Returns a function that turns word counts into a tf·idf vector of length one, with tf on a log scale. */
-export function tfIdfWeighting({ examples, featureCount }: TrainingSet): (counted: Counted) => Counted {
+function tfIdfWeighting({ examples, featureCount }: TrainingSet): (counted: Counted) => Counted {
   const { good, junk } = classTotals({
     examples: examples.map(({ isJunk, indices }) => ({ isJunk, indices })),
     featureCount,

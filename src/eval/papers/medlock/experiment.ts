@@ -16,7 +16,7 @@ export interface AdaptiveCorpus extends Record<"training" | "adaptation" | "test
   remark: string;
 }
 
-export const SOURCES = ["Adaptation", "Training", "Both"] as const;
+const SOURCES = ["Adaptation", "Training", "Both"] as const;
 export type Source = (typeof SOURCES)[number];
 export type Classifier = Baseline | `ILM ${Order}`;
 
