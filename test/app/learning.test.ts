@@ -202,6 +202,16 @@ test("one undo takes back a slip on many messages: the mail and the model", asyn
   expect(await world.scores(probes)).toEqual(scores);
 });
 
+test("an undo whose moves only a scan sees is no rescue", async () => {
+  const letter = plain();
+  const world = await World.install((box) => box.put(letter));
+  await world.move([letter], "Junk");
+  await world.ask.undoBatch({ id: (await world.ask.batches())[0].id });
+  world.mailbox.events = [];
+  await world.pass(MINUTE_MS);
+  expect([world.placeOf(letter), await world.lessonsOn(letter)]).toEqual(["Inbox", []]);
+});
+
 test("a forgotten account leaves no lesson, decision or trace in the model", async () => {
   const world = await World.install();
   const letter = plain();

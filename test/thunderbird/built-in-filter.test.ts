@@ -52,7 +52,10 @@ test("nor do its moves, where it is set to move junk and mark it read", async ()
   await setToMove(true);
   const swept = Array.from({ length: 20 }, (_, number) => note(`swept ${number}`));
   await mailbox.deliver(swept);
-  await expect.poll(() => mailbox.idsIn("Junk")).toEqual(idsOf(swept));
+  // Thunderbird 140 judges mail only at the Inbox's next update, so it may sweep up earlier mail too.
+  await expect
+    .poll(() => mailbox.sync("Inbox").then(() => mailbox.idsIn("Junk")))
+    .toEqual(expect.arrayContaining(idsOf(swept)));
   await setToMove(false);
   await mailbox.comeToRest();
   expect(await rig.addon.request("lessons")).toHaveLength(1);

@@ -46,10 +46,8 @@ export async function takeReturns(
   const junk = await junkMirror(app, layout);
   if (!junk || messages.length === 0) return;
   const now = app.host.now();
-  // The user's own moves in this Thunderbird are reported a second time, as new mail.
-  const news = messages.filter(
-    (message) => !book.placedLike(message).some(({ userLabel }) => userLabel === "good"),
-  );
+  // Where a record already places it here, it came by a move of ours or one that has been dealt with.
+  const news = messages.filter((message) => book.placedLike(message).length === 0);
   const isUndone = (message: Message): boolean =>
     book.namesakes(message).some(({ outcome }) => outcome === "undone");
   const returns = news.filter((message) => !isUndone(message));
@@ -122,10 +120,11 @@ export async function takeJunkArrivals(app: App, layout: Layout, messages: Messa
       ({ outcome, userLabel }) => (outcome === "moving" || outcome === "moved") && !userLabel,
     );
     for (const record of ours) confirmMove(record, message);
+    const isAccountedFor = ours.length > 0 || book.placedLike(message).length > 0;
     const [only, other] = own;
     if (only && !other) only.folderId = message.folderId;
     records.push(...own);
-    if (wasSeen(message) && ours.length === 0 && !own.some(({ machineFlagged }) => machineFlagged))
+    if (wasSeen(message) && !isAccountedFor && !own.some(({ machineFlagged }) => machineFlagged))
       junked.push(message);
   }
   await saveRecords(app, records);

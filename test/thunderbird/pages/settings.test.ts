@@ -65,7 +65,7 @@ test("a wildcard rule blocks, and is visibly switched off when the user contradi
   expect(await seriousFindings(screen)).toEqual([]);
   await screen.click("Dismiss");
   await expect.poll(() => screen.texts(".notice")).toEqual([]);
-  await screen.press("Space", ".rule input");
+  await screen.click("Always Block · Address · offers*@shop.test", ".rule");
   await expect.poll(() => rig.addon.request("rules")).toMatchObject([{ enabled: true }]);
   await screen.click("Remove");
   await screen.shows("No rules yet");
