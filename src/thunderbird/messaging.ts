@@ -34,7 +34,10 @@ export function serveRequests(withHandlers: WithHandlers): void {
       return { ok: false, problem };
     }
   }
-  api.runtime.onMessage.addListener((message) => answer(message.type, message.payload));
+  // A page that has just woken may hear the last announcement of the one that was suspended.
+  api.runtime.onMessage.addListener((message) =>
+    message === CHANGED ? undefined : answer(message.type, message.payload),
+  );
 }
 
 export function announceChange(): void {

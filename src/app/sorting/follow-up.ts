@@ -9,7 +9,7 @@ import { readAll } from "../reading.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
 import { raiseNotice } from "../state/notices.ts";
 import { RecordBook } from "../state/record-book.ts";
-import { saveRecords } from "../state/saving.ts";
+import { retryLater, saveRecords } from "../state/saving.ts";
 import { DAY_MS } from "../time.ts";
 import { confirmMove } from "../watching/other-devices.ts";
 import { isFreshMark, nextMarkCheck, restoreMarks } from "./marks.ts";
@@ -104,6 +104,12 @@ async function followUpAccount(
   );
   if (!layout?.settings.enabled) return;
   await payLessons(app, lessons);
+  // Just after a move on IMAP, the message may be in no listing for a moment.
+  const unfound = (chores.get("lesson") ?? []).filter(
+    (record) => !lessons.some((found) => found.record === record),
+  );
+  for (const record of unfound) retryLater(app, record);
+  await saveRecords(app, unfound);
   if (retries.length > 0 && !app.state.current.settings.paused) await retry(app, layout, retries);
   await confirm(app, layout, chores.get("confirm") ?? []);
   await checkMarks(app, await located("mark"));

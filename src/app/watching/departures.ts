@@ -26,7 +26,7 @@ export async function takeDepartures(
   if (wasReported) {
     mirror?.accountFor(headerKeys);
     const records = namesakes.filter(
-      (record) => record.folderId === folderId && !mirror?.has(record.headerKey),
+      (record) => record.folderId === folderId && !record.owed && !mirror?.has(record.headerKey),
     );
     for (const record of records) record.folderId = undefined;
     await saveRecords(app, records);
