@@ -48,7 +48,7 @@ export function handlersFor(app: App): Handlers {
     reviewOpened: () => app.state.set({ junkReviewedAt: app.host.now() }),
     openDecision: ({ id }) => openDecision(app, id),
     undoMoves: ({ ids }) => undoMoves(app, ids),
-    batches: async () => app.state.current.batches,
+    batches: async () => app.state.current.batches.filter(({ count }) => count > 0),
     undoBatch: ({ id }) => undoBatch(app, id),
     preview: ({ falsePositiveCost, comparedWithCost }) => preview(app, falsePositiveCost, comparedWithCost),
     statistics: () => statistics(app),

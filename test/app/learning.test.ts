@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lessonsToDrop } from "../../src/app/learning/forgetting.ts";
 import { DAY_MS, MINUTE_MS } from "../../src/app/time.ts";
+import { MESSAGES_PER_TURN } from "../../src/app/turns.ts";
 import { fakeAccount, folderId, OWN_ADDRESS } from "./support/fake-mailbox.ts";
 import { BLOCKED, many, plain, World } from "./support/world.ts";
 
@@ -251,6 +252,25 @@ test("moves that a scan sees before their events start no second first run", asy
     await world.pass(MINUTE_MS);
   }
   expect([await world.lessonsOn(letters[0]), await world.lessonsOn(kept)]).toEqual([["good click"], []]);
+});
+
+test("one undo takes back a click on mail that Thunderbird moved before it could be read", async () => {
+  const letters = many(2 * MESSAGES_PER_TURN + 10, () => plain());
+  const world = await World.install();
+  await world.receive(letters);
+  const moves = letters.map((one) => world.mailbox.shift(world.mailbox.find(one).id, folderId("Junk")));
+  await world.happen({
+    type: "clicked",
+    messages: moves.map(({ from }) => from),
+    junk: true,
+    at: world.time,
+  });
+  expect(await world.ask.batches()).toEqual([]);
+  for (const some of [moves.slice(0, 60), moves.slice(60)]) {
+    const reported = some.map((move) => ({ ...move, by: "user" }));
+    await world.happen({ type: "moved", moves: reported, at: world.time + 1000 });
+  }
+  expect(await world.ask.batches()).toMatchObject([{ kind: "clicks", count: letters.length }]);
 });
 
 test("a scan with nothing new lists no folder", async () => {

@@ -4,7 +4,7 @@ import type { Located } from "../locating.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { type Reading, readAll, wasRead } from "../reading.ts";
 import { Judge } from "../sorting/judge.ts";
-import { type Batch, continuedBatch } from "../state/batches.ts";
+import { type Batch, continuedBatch, noteBatch } from "../state/batches.ts";
 import { raiseNotice } from "../state/notices.ts";
 import { RecordBook } from "../state/record-book.ts";
 import { learn, oweIfUnread } from "./lessons.ts";
@@ -44,12 +44,15 @@ export async function takeClicks(
   app: App,
   clicks: readonly Click[],
   label: Label,
-  batch: Batch,
+  gesture: Batch,
 ): Promise<Located[]> {
   if (clicks.length === 0) return [];
   const messages = clicks.map(({ message }) => message);
   const [attempts, book] = await Promise.all([readAll(app, messages), RecordBook.open(app, messages)]);
   const lesson: Lesson = { label, evidence: "click" };
+  // A click whose message was moved before it could be read comes again as that move, however much later.
+  const owed = attempts.map((attempt) => book.find(attempt)?.owed).find((o) => o?.lesson.label === label);
+  const batch = { ...gesture, id: owed?.batchId ?? gesture.id };
   const labelled = attempts.map((attempt, index) => {
     const { message } = attempt;
     const record = book.findOrAdd(attempt);
@@ -65,6 +68,7 @@ export async function takeClicks(
   const readings = attempts.filter(wasRead);
   const examples = readings.map((reading) => ({ reading, lesson }));
   await learn(app, examples, batch, { decisions: labelled.map(({ record }) => record) });
+  if (readings.length < attempts.length) await noteBatch(app, batch, 0);
   await switchOffContradictedRules(app, readings, label);
   return labelled;
 }

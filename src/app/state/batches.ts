@@ -14,7 +14,11 @@ export function continuedBatch(app: App, like: Omit<BatchRow, "id" | "count">, g
 }
 
 export async function addToBatch(app: App, batch: Batch, count: number): Promise<void> {
-  if (count === 0) return;
+  if (count > 0) await noteBatch(app, batch, count);
+}
+
+/** With a count of zero, it holds the batch open for lessons that are still owed. */
+export async function noteBatch(app: App, batch: Batch, count: number): Promise<void> {
   const { batches } = app.state.current;
   const earlier = batches.find(({ id }) => id === batch.id)?.count ?? 0;
   const all = [
