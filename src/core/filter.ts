@@ -8,6 +8,7 @@ import { Kernel } from "./model/kernel.ts";
 import { LanguageModel, type LanguageModelShape } from "./model/language-model.ts";
 import { Maxent } from "./model/maxent.ts";
 import { NearCopies } from "./model/near-copies.ts";
+import { SIGN_NAMES, showsSign } from "./model/personal-signs.ts";
 import { RecentExamples } from "./model/recent-examples.ts";
 import { type Readings, ShippedTree, type Weighing } from "./model/shipped-tree.ts";
 import { type Part, readSnapshot, writeSnapshot } from "./model/snapshot.ts";
@@ -183,6 +184,7 @@ export class Filter {
     for (const field of FIELD_NAMES)
       readings.dynamic[field] = Math.asinh(this.#dynamic.logOdds(tokens[field]));
     readings.dynamic.familiarity = -this.#sources.familiarity(mail);
+    for (const sign of SIGN_NAMES) readings.dynamic[sign] = showsSign(mail, sign) ? -1 : 0;
     for (const branch of ["dynamic", "maxent"] as const) {
       readings[branch].body = Math.max(readings[branch].body ?? 0, LOWEST_BODY_READING[branch]);
     }

@@ -1,4 +1,5 @@
 import { type Decision, decide } from "../core/decision/decide.ts";
+import { type Fate, floodOdds } from "../core/decision/flood.ts";
 import type { Filter } from "../core/filter.ts";
 import type { Label, Lesson } from "../core/lesson.ts";
 import type { Mail } from "../core/mail/mail.ts";
@@ -14,6 +15,7 @@ export interface LabelledMail {
 
 export interface Judged extends Outcome, Score, Decision {
   unjudged: boolean;
+  floodOdds?: number;
 }
 
 export interface ReplayOptions {
@@ -22,8 +24,13 @@ export interface ReplayOptions {
   seed?: number;
 }
 
-export function judge(filter: Filter, { label, mail }: LabelledMail, cost: number): Judged {
-  const facts = { ...filter.score(mail), unjudged: mail.obstacle !== undefined };
+export function judge(
+  filter: Filter,
+  { label, mail }: LabelledMail,
+  cost: number,
+  fates: readonly Fate[] = [],
+): Judged {
+  const facts = { ...filter.score(mail), unjudged: mail.obstacle !== undefined, floodOdds: floodOdds(fates) };
   return { ...facts, label, ...decide(facts, cost) };
 }
 
@@ -36,11 +43,13 @@ export async function replay(
   const random = seededRandom(seed);
   const outcomes: Judged[] = [];
   const waiting: { mail: Mail; lesson: Lesson | undefined }[] = [];
+  const fates: Fate[] = [];
   for await (const message of stream) {
-    const outcome = judge(filter, message, cost);
+    const outcome = judge(filter, message, cost, fates);
     outcomes.push(outcome);
     waiting.push({ mail: message.mail, lesson: user.react(message.label, outcome, random) });
     const due = waiting.length > user.delay ? waiting.shift() : undefined;
+    if (due) fates.push(due.lesson?.label ?? "ignored");
     if (due?.lesson) filter.learn(due.mail, due.lesson);
   }
   return outcomes;

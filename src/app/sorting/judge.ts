@@ -11,6 +11,7 @@ import type { App } from "../app.ts";
 import { sentIndex } from "../learning/sent-mail.ts";
 import type { ReadAttempt, Reading } from "../reading.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
+import { floodOddsByAccount } from "./flood.ts";
 
 export interface Judgement extends Decision, Pick<DecisionRecord, "rulePattern" | "obstacle"> {
   facts: Facts;
@@ -22,12 +23,17 @@ export class Judge {
     private readonly app: App,
     readonly ownAddresses: string[],
     private readonly contacts: ReadonlySet<string>,
+    private readonly floodOdds: ReadonlyMap<string, number | undefined>,
   ) {}
 
   static async open(app: App): Promise<Judge> {
-    const [accounts, contacts] = await Promise.all([app.mailbox.accounts(), app.mailbox.contactAddresses()]);
+    const [accounts, contacts, floodOdds] = await Promise.all([
+      app.mailbox.accounts(),
+      app.mailbox.contactAddresses(),
+      floodOddsByAccount(app),
+    ]);
     const ownAddresses = accounts.flatMap(({ addresses }) => addresses);
-    return new Judge(app, ownAddresses, contacts);
+    return new Judge(app, ownAddresses, contacts, floodOdds);
   }
 
   judge(attempt: ReadAttempt, userLabel: Label | undefined): Judgement {
@@ -44,6 +50,7 @@ export class Judge {
       rule: rule?.action,
       trust: this.trustIn(attempt),
       unjudged: obstacle !== undefined,
+      floodOdds: this.floodOdds.get(attempt.message.accountId),
     };
     return { ...decide(facts, cost), facts, obstacle, rulePattern: userLabel ? undefined : rule?.pattern };
   }

@@ -1,6 +1,6 @@
 import type { Label } from "../lesson.ts";
 import type { Score } from "../score.ts";
-import { junkThresholdLogOdds, MAX_COST } from "./cost.ts";
+import { DEFAULT_COST, junkThresholdLogOdds, MAX_COST } from "./cost.ts";
 
 export const VERDICTS = ["good", "unsure", "junk"] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -17,6 +17,8 @@ export const REASONS = [
   "model",
   /** The model leans to junk, but has not been taught enough to move mail. */
   "stillLearning",
+  /** The model is not ready, but the account gets hardly anything but junk. */
+  "flood",
   "unjudged",
 ] as const;
 export type Reason = (typeof REASONS)[number];
@@ -27,6 +29,8 @@ export interface Facts extends Pick<Score, "logOdds" | "ready" | "nearCopy"> {
   rule?: "allow" | "block";
   trust?: Trust;
   unjudged?: boolean;
+  /** From flood.ts. */
+  floodOdds?: number;
 }
 
 export interface Decision {
@@ -42,7 +46,11 @@ export function decide(facts: Facts, falsePositiveCost: number): Decision {
   if (facts.unjudged) return { verdict: "unsure", reason: "unjudged" };
   if (facts.nearCopy && falsePositiveCost < MAX_COST) return { verdict: "junk", reason: "nearCopy" };
   if (facts.logOdds < 0) return { verdict: "good", reason: "model" };
-  if (!facts.ready) return { verdict: "unsure", reason: "stillLearning" };
   const isJunk = facts.logOdds > junkThresholdLogOdds(falsePositiveCost);
-  return { verdict: isJunk ? "junk" : "unsure", reason: "model" };
+  if (facts.ready) return { verdict: isJunk ? "junk" : "unsure", reason: "model" };
+  // A model that knows only junk takes good mail for junk too, so the odds of the flood must suffice alone.
+  const isFlooded = (facts.floodOdds ?? 0) > Math.max(falsePositiveCost, DEFAULT_COST);
+  return isJunk && isFlooded
+    ? { verdict: "junk", reason: "flood" }
+    : { verdict: "unsure", reason: "stillLearning" };
 }

@@ -22,7 +22,8 @@ export function settledLesson(aftermath: Aftermath): Lesson | undefined {
   const { decision, place, waited, read, starred, answered, flaggedJunk, junkReviewed } = aftermath;
   if (place === "junk") return waited && junkReviewed ? { label: "junk", evidence: "leftInJunk" } : undefined;
   if (flaggedJunk) return undefined;
-  // A model that has seen only junk doubts everything, so its doubt does not count.
-  const kept = waited && read && (decision?.verdict === "good" || decision?.reason === "stillLearning");
+  // Unsure mail counts too: a new kind of good mail would otherwise stay unknown until it was taken for junk.
+  const wasLeft = decision !== undefined && decision.verdict !== "junk" && decision.reason !== "unjudged";
+  const kept = waited && read && wasLeft;
   return kept || starred || answered || place === "archive" ? { label: "good", evidence: "kept" } : undefined;
 }

@@ -11,6 +11,8 @@ const NATURAL_JUNK_RUN = 15;
 const MAX_RUN_CAUTION = 1.5;
 /** Enough that the first click does not make unrelated mail unsure. */
 const FIRST_CLICK_CAUTION = 2.5;
+/** Until it is ready, for a filter that knows many times more junk than good mail. */
+const LOPSIDED = { ratio: 9, caution: 0.5 };
 const JUNK_RUN = 2;
 
 /** How much the filter has been taught, and how one-sidedly. */
@@ -34,8 +36,11 @@ export class Experience {
   /** The log-odds to take off every score, since a filter that knows mostly junk sees junk everywhere. */
   get caution(): number {
     const [good = 0, junk = 0, junkRun = 0] = this.#counts;
-    if (!this.ready) return good === 0 && junk > 0 ? FIRST_CLICK_CAUTION / junk : 0;
-    const forImbalance = Math.log(junk / good) / (1 + good / HALVING_GOOD_EXAMPLES);
+    if (!this.ready) {
+      const forFirstClicks = good === 0 && junk > 0 ? FIRST_CLICK_CAUTION / junk : 0;
+      return Math.max(forFirstClicks, junk > LOPSIDED.ratio * good ? LOPSIDED.caution : 0);
+    }
+    const forImbalance = Math.log(junk / good) / 2 / (1 + good / HALVING_GOOD_EXAMPLES);
     const forRun = Math.min(Math.log(junkRun / NATURAL_JUNK_RUN) / 2, MAX_RUN_CAUTION);
     return Math.max(0, forImbalance, forRun);
   }

@@ -2,6 +2,7 @@ import { FIELD_NAMES, type FieldName } from "../mail/mail.ts";
 import type { Token } from "../mail/tokens.ts";
 import { BRANCH_NAMES, type BranchName, type Explanation, type Phrase } from "../score.ts";
 import type { Aspect } from "./leaves.ts";
+import { PERSONAL_SIGNS, SIGN_NAMES } from "./personal-signs.ts";
 import { heaviestPhrases, phrasesOf } from "./phrases.ts";
 import type { Readings, ShippedTree, Weighing } from "./shipped-tree.ts";
 
@@ -23,6 +24,7 @@ export function sharesOf(
     FIELD_NAMES.map((field) => [field, shareOf(field)]),
   ) as Explanation["fields"];
   fields.sender += shareOf("familiarity");
+  for (const sign of SIGN_NAMES) fields[PERSONAL_SIGNS[sign].field] += shareOf(sign);
 
   const phrases = READABLE_FIELDS.flatMap((field): Phrase[] => {
     const tokens = tokensOf(field);

@@ -1,13 +1,14 @@
 import { FIELD_NAMES, type FieldName } from "../mail/mail.ts";
 import type { BranchName } from "../score.ts";
 import { ENVELOPE_FIELDS, TEXT_FIELDS } from "./maxent.ts";
-import type { BranchPrior } from "./root-weights.ts";
+import { PERSONAL_SIGNS, type PersonalSign, SIGN_NAMES } from "./personal-signs.ts";
+import type { BranchPrior, LeafPrior } from "./root-weights.ts";
 
-/** A field, or how well the user knows the sender's domain, which counts towards good. */
-export type Aspect = FieldName | "familiarity";
+/** A field, or what counts only towards good: how well the user knows the sender's domain, or a personal sign. */
+export type Aspect = FieldName | "familiarity" | PersonalSign;
 
 export interface Branch extends BranchPrior {
-  leaves: readonly { reads: readonly Aspect[]; mean: number }[];
+  leaves: readonly (LeafPrior & { reads: readonly Aspect[] })[];
 }
 
 const DYNAMIC_MEANS: Record<FieldName, number> = {
@@ -41,6 +42,7 @@ export const BRANCHES: Record<BranchName, Branch> = {
     leaves: [
       ...FIELD_NAMES.map((field) => ({ reads: [field], mean: DYNAMIC_MEANS[field] })),
       { reads: ["familiarity"], mean: 1.4 },
+      ...SIGN_NAMES.map((sign) => ({ reads: [sign], mean: PERSONAL_SIGNS[sign].mean, least: 0 })),
     ],
     spread: 0.5,
     leafSpread: 0.8,

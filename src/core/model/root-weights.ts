@@ -3,9 +3,15 @@ import type { Kernel } from "./kernel.ts";
 import { Ring } from "./ring.ts";
 import { arrayPart, type Part } from "./snapshot.ts";
 
+export interface LeafPrior {
+  mean: number;
+  /** In place of its branch's. */
+  least?: number;
+}
+
 /** What is believed of a branch's weights before any mail is seen. */
 export interface BranchPrior {
-  leaves: readonly { mean: number }[];
+  leaves: readonly LeafPrior[];
   /** The standard deviation of a factor on all of them. */
   spread: number;
   /** The same for a factor on each one. */
@@ -16,7 +22,7 @@ export interface BranchPrior {
 
 const SAMPLES_PER_CLASS = 2048;
 /** Held close to its mean, so that a message about which nothing is known stays good. */
-const BIAS = { mean: -0.2, spread: 0.3 };
+const BIAS = { mean: -0.2, spread: 0.15 };
 /** At 0 the classes count by their numbers, at 1 equally. What is taught is no fair sample of what arrives. */
 const BALANCE = 0.75;
 const BALANCE_EXTRA_SAMPLES = 5;
@@ -47,7 +53,7 @@ export class RootWeights {
     const means = [BIAS.mean, ...priors.flatMap(({ leaves }) => leaves.map(({ mean }) => mean))];
     const lowest = [
       -Infinity,
-      ...priors.flatMap(({ leaves, least }) => leaves.map(({ mean }) => mean * least)),
+      ...priors.flatMap(({ leaves, least }) => leaves.map((leaf) => leaf.mean * (leaf.least ?? least))),
     ];
     const prior = [...means, ...lowest, ...precisionMatrix(priors, means.length)];
     const ring = (): Ring =>

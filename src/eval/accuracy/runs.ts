@@ -12,6 +12,7 @@ export async function replayEach(
   assets: FilterAssets,
   streams: readonly (readonly LabelledMail[])[],
   user: User = USERS.full,
+  seed?: number,
 ): Promise<Judged[]> {
   const outcomes: Judged[] = [];
   for (const stream of streams) {
@@ -19,6 +20,7 @@ export async function replayEach(
       ...(await replay(Filter.create(assets), withProgress("Replaying", stream), {
         cost: DEFAULT_COST,
         user,
+        seed,
       })),
     );
   }
@@ -56,9 +58,4 @@ export async function crossValidate(
 /** The verdicts at another setting of the slider. Valid where what was learned did not depend on verdicts. */
 export function atCost(outcomes: readonly Judged[], cost: number): Judged[] {
   return outcomes.map((outcome) => ({ ...outcome, ...decide(outcome, cost) }));
-}
-
-/** As if the filter moved mail from the first message on, as its peers do. */
-export function withoutWaiting(outcomes: readonly Judged[]): Judged[] {
-  return outcomes.map((outcome) => ({ ...outcome, ready: true }));
 }

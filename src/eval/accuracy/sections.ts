@@ -8,7 +8,7 @@ import type { Judged, LabelledMail } from "../replay.ts";
 import { USERS } from "../users.ts";
 import type { Runs } from "./charts.ts";
 import { leftOutTable } from "./left-out.ts";
-import { atCost, crossValidate, replayEach, teachThenJudge, withoutWaiting } from "./runs.ts";
+import { atCost, crossValidate, replayEach, teachThenJudge } from "./runs.ts";
 import { HOUSEHOLD, mixedStreams, NEWSLETTER_READER, shortStreams } from "./streams.ts";
 import { outcomeTable, type Row } from "./table.ts";
 
@@ -28,6 +28,8 @@ export interface Section {
 }
 
 const FIRST_RUN = { perClass: 200, tested: 150, step: 250 };
+/** One false positive leads to others, so a single run says little. */
+const TYPICAL_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const GOOD_RECALL = 0.996;
 const NEEDS_DATA: Section = { text: "Needs --data." };
 
@@ -39,7 +41,6 @@ async function streams({ withoutStatic, mailboxes }: Setting): Promise<Section> 
     runs[name] = outcomes;
     rows.push(
       [name, outcomes, DEFAULT_COST],
-      [`${name}, moving from the first message`, withoutWaiting(outcomes), DEFAULT_COST],
       [`${name}, once ready`, outcomes.filter(({ ready }) => ready), DEFAULT_COST],
       [name, outcomes, MAX_COST],
     );
@@ -51,7 +52,10 @@ async function users({ withoutStatic, mailboxes }: Setting): Promise<Section> {
   const rows: Row[] = [];
   for (const [name, messages] of mailboxes) {
     for (const user of ["typical", "corrections"] as const) {
-      rows.push([`${name}, ${user}`, await replayEach(withoutStatic, [messages], USERS[user]), DEFAULT_COST]);
+      for (const seed of user === "typical" ? TYPICAL_SEEDS : [undefined]) {
+        const outcomes = await replayEach(withoutStatic, [messages], USERS[user], seed);
+        rows.push([`${name}, ${user}${seed ? `, seed ${seed}` : ""}`, outcomes, DEFAULT_COST]);
+      }
     }
   }
   return { text: outcomeTable(rows) };
