@@ -6,7 +6,8 @@ import type { FieldName, Mail } from "../mail/mail.ts";
  */
 export const PERSONAL_SIGNS = {
   hasParent: { field: "agreement", pattern: /\bthread_reply\b/, mean: 2 },
-  quotes: { field: "body", pattern: /^(?:[^]{0,300}\n)?> /, mean: 2 },
+  // Only near the top, where padding that is added below cannot supply it.
+  quotes: { field: "body", pattern: /^(?:.{0,300}\n)?> /s, mean: 2 },
   namesRecipient: { field: "agreement", pattern: /\bto_named\b/, mean: 1 },
   nameFitsAddress: { field: "agreement", pattern: /\bname_in_/, mean: 1 },
 } satisfies Record<string, { field: FieldName; pattern: RegExp; mean: number }>;

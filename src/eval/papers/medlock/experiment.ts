@@ -3,7 +3,7 @@ import { startProgress } from "../../progress.ts";
 import type { StudyMessage } from "../corpora/corpus.ts";
 import { countErrors, type Errors, weightedAccuracy } from "../measures.ts";
 import { operatingPoints } from "../operating-points.ts";
-import { wordSplitter } from "../words.ts";
+import type { WordSplitter } from "../words.ts";
 import { BASELINES, type Baseline, trainBaselines } from "./baselines.ts";
 import { DISCOUNTS, type Discount } from "./discounting.ts";
 import { type Branch, type Document, ilmScorer, trainBranch } from "./ilm.ts";
@@ -14,6 +14,7 @@ export interface AdaptiveCorpus extends Record<"training" | "adaptation" | "test
   name: string;
   /** How the sets came about, where that needs saying. */
   remark: string;
+  split: WordSplitter;
 }
 
 const SOURCES = ["Adaptation", "Training", "Both"] as const;
@@ -42,7 +43,6 @@ export interface DiscountTrial {
   testAccuracy: number;
 }
 
-const TOKEN_RULES = { keepPunctuation: false, maxWordLength: 15 };
 const BODY_BIASES = range(-40, 15, 0.25);
 const DYNAMIC_WEIGHTS = range(21).map((twentieths) => twentieths / 20);
 /** Of the static and the dynamic branch. */
@@ -96,7 +96,7 @@ export function runAdaptiveExperiment(corpus: AdaptiveCorpus): {
   trials: DiscountTrial[];
 } {
   const progress = startProgress(corpus.name, SOURCES.length + ORDERS.length);
-  const split = wordSplitter(TOKEN_RULES);
+  const { split } = corpus;
   const documents = (messages: StudyMessage[]): Document[] =>
     messages.map(({ isJunk, fields: { subject = "", body = "" } }) => ({
       isJunk,
