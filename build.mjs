@@ -38,6 +38,7 @@ async function bundle() {
   const { metafile } = await build({
     entryPoints: [
       { in: "src/background/index.ts", out: "background" },
+      { in: "src/background/reading-worker.ts", out: "reading-worker" },
       ...pages.map((page) => ({ in: `src/ui/${page}/index.tsx`, out: page })),
     ],
     outdir: ADDON,

@@ -12,6 +12,8 @@ const READS_AT_ONCE = 50;
 /** Small messages are quickest asked for together; larger ones in a steady flow. */
 const USUAL_BYTES_AT_ONCE = 400_000;
 const MAX_BYTES_AT_ONCE = 4 * 1024 * 1024;
+/** Another thread pays only for large mail in numbers. */
+const READ_ASIDE = { minMessages: 4, minMeanBytes: 16_000 };
 
 export interface Reading {
   message: Message;
@@ -29,34 +31,49 @@ export interface FailedReading {
 
 export type ReadAttempt = Reading | FailedReading;
 
-export async function read(app: App, message: Message): Promise<ReadAttempt> {
+export async function read(app: App, message: Message, parse = readMail): Promise<ReadAttempt> {
   if (message.sizeBytes > MAX_MESSAGE_BYTES) return { message, obstacle: "tooLarge" };
   if (message.isPartial) return { message, obstacle: "unreadable" };
   const raw = await app.mailbox.readRaw(message).catch(() => undefined);
   // For a moment after the user's move on IMAP, a stand-in for the message reads as empty.
   if (raw === undefined || (raw === "" && message.sizeBytes > 0)) return { message, obstacle: "unreadable" };
-  const mail = await readMail(raw);
+  const mail = await parse(raw);
   return { message, mail, key: `${message.headerKey}:${mail.fingerprint}` };
 }
 
-function readsAtOnce(messages: readonly Message[]): number {
-  const sizes = messages.map(({ sizeBytes }) => Math.max(1, sizeBytes));
-  const meanBytes = sizes.reduce((sum, size) => sum + size, 1) / Math.max(1, sizes.length);
-  const largestBytes = sizes.reduce((largest, size) => Math.max(largest, size), 1);
-  return Math.ceil(
-    Math.min(READS_AT_ONCE, USUAL_BYTES_AT_ONCE / meanBytes, MAX_BYTES_AT_ONCE / largestBytes),
+function meanBytesOf(messages: readonly Message[]): number {
+  return (
+    messages.reduce((sum, { sizeBytes }) => sum + Math.max(1, sizeBytes), 1) / Math.max(1, messages.length)
   );
 }
 
-/** In order. Thunderbird fetches the next ones while we read the first; large ones go alone, to bound memory. */
-export async function readAll(app: App, messages: readonly Message[]): Promise<ReadAttempt[]> {
+function readsAtOnce(messages: readonly Message[]): number {
+  const largestBytes = messages.reduce((largest, { sizeBytes }) => Math.max(largest, sizeBytes), 1);
+  return Math.ceil(
+    Math.min(READS_AT_ONCE, USUAL_BYTES_AT_ONCE / meanBytesOf(messages), MAX_BYTES_AT_ONCE / largestBytes),
+  );
+}
+
+/**
+ * In order. Thunderbird fetches the next ones while we read the first, and while `onRead` works on it. Large
+ * ones go alone, to bound memory.
+ */
+export async function readAll(
+  app: App,
+  messages: readonly Message[],
+  onRead?: (reading: Reading) => void,
+): Promise<ReadAttempt[]> {
   const attempts = messages.map((message): ReadAttempt => ({ message, obstacle: "unreadable" }));
   const queue = messages.entries();
+  const isHeavy =
+    messages.length >= READ_ASIDE.minMessages && meanBytesOf(messages) >= READ_ASIDE.minMeanBytes;
+  const parse = isHeavy ? app.host.readAside : readMail;
   const readOn = async (): Promise<void> => {
     for (const [index, message] of queue) {
       const start = app.host.now();
-      const attempt = await read(app, message);
+      const attempt = await read(app, message, parse);
       attempts[index] = attempt;
+      if (wasRead(attempt)) onRead?.(attempt);
       // A server that has stalled would keep every further read, and the user's clicks behind them, waiting.
       if (!wasRead(attempt) && app.host.now() - start > STALLED_MS) return;
     }

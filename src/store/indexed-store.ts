@@ -1,4 +1,4 @@
-import { type IDBPTransaction, type StoreNames, unwrap } from "idb";
+import { type IDBPTransaction, type StoreNames, unwrap, wrap } from "idb";
 import { groupBy } from "../app/lists.ts";
 import type { AccountTag, Changes, Snapshot, Store } from "../app/ports/store.ts";
 import { awaitsReview, type DecisionRecord } from "../app/state/decision-record.ts";
@@ -48,8 +48,13 @@ function apply(wrapped: IDBPTransaction<Schema, Table[], "readwrite">, changes: 
   for (const [name, value] of Object.entries(changes.values ?? {})) table("values").put(value, name);
 }
 
-async function allOf<K, T>(keys: K[], get: (key: K) => Promise<T[]>): Promise<T[]> {
-  return (await Promise.all([...new Set(keys)].map(get))).flat();
+/** Through bare requests, which end in order: only the last one needs a promise. */
+async function allOf<T>(source: { getAll(): Promise<T[]> }, keys: IDBValidKey[]): Promise<T[]> {
+  const bare = unwrap(source as never) as unknown as IDBIndex;
+  const requests = [...new Set(keys)].map((key): IDBRequest<T[]> => bare.getAll(key));
+  const last = requests.at(-1);
+  if (last) await wrap(last);
+  return requests.flatMap(({ result }) => result);
 }
 
 export class IndexedStore implements Store {
@@ -91,8 +96,7 @@ export class IndexedStore implements Store {
   }
 
   lessonsByHeader(headerKeys: number[]): Promise<JournalEntry[]> {
-    const index = this.database.transaction("journal").store.index("headerKey");
-    return allOf(headerKeys, (key) => index.getAll(key));
+    return allOf(this.database.transaction("journal").store.index("headerKey"), headerKeys);
   }
 
   lessonCount(): Promise<number> {
@@ -104,18 +108,15 @@ export class IndexedStore implements Store {
   }
 
   decisions(ids: string[]): Promise<DecisionRecord[]> {
-    const { store } = this.database.transaction("decisions");
-    return allOf(ids, (id) => store.getAll(id));
+    return allOf(this.database.transaction("decisions").store, ids);
   }
 
   decisionsByHeader(headerKeys: number[]): Promise<DecisionRecord[]> {
-    const index = this.database.transaction("decisions").store.index("headerKey");
-    return allOf(headerKeys, (key) => index.getAll(key));
+    return allOf(this.database.transaction("decisions").store.index("headerKey"), headerKeys);
   }
 
   decisionsByMessageId(headerMessageIds: string[]): Promise<DecisionRecord[]> {
-    const index = this.database.transaction("decisions").store.index("headerMessageId");
-    return allOf(headerMessageIds, (id) => index.getAll(id));
+    return allOf(this.database.transaction("decisions").store.index("headerMessageId"), headerMessageIds);
   }
 
   async allDecisions(): Promise<DecisionRecord[]> {

@@ -1,18 +1,23 @@
 import type { Mail } from "../core/mail/mail.ts";
+import { joinPieces } from "./mail-pieces.ts";
 
-async function through(stream: GenericTransformStream, bytes: Uint8Array): Promise<ArrayBuffer> {
+/** By hand, since a `Response` around the stream adds much to the cost. */
+async function drain(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array[] = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(next.value);
+  return joinPieces(chunks);
+}
+
+async function through(stream: GenericTransformStream, bytes: Uint8Array): Promise<Uint8Array> {
   const writer = stream.writable.getWriter();
-  const [output] = await Promise.all([
-    new Response(stream.readable).arrayBuffer(),
-    writer.write(bytes),
-    writer.close(),
-  ]);
+  const [output] = await Promise.all([drain(stream.readable), writer.write(bytes), writer.close()]);
   return output;
 }
 
-export async function packMail(mail: Mail): Promise<Uint8Array> {
+export function packMail(mail: Mail): Promise<Uint8Array> {
   const json = new TextEncoder().encode(JSON.stringify(mail));
-  return new Uint8Array(await through(new CompressionStream("deflate"), json));
+  return through(new CompressionStream("deflate"), json);
 }
 
 /** Undefined when the bytes are damaged, which the format's own checksum shows. */

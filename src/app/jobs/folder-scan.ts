@@ -19,11 +19,8 @@ export interface Hit {
 
 /** Judges messages as they would be judged now, and changes nothing. */
 async function judgeAll(app: App, messages: readonly Message[]): Promise<Hit[]> {
-  const [attempts, book, judge] = await Promise.all([
-    readAll(app, messages),
-    RecordBook.open(app, messages),
-    Judge.open(app),
-  ]);
+  const judge = await Judge.open(app);
+  const [attempts, book] = await Promise.all([judge.readAll(messages), RecordBook.open(app, messages)]);
   return attempts.map((attempt) => ({
     message: attempt.message,
     judgement: judge.judge(attempt, book.userLabel(attempt)),

@@ -2,6 +2,7 @@ import { type Label, type Lesson, supersedes } from "../../core/lesson.ts";
 import type { App } from "../app.ts";
 import { layoutOfFolder } from "../layout.ts";
 import { MAX_LESSONS } from "../learning/forgetting.ts";
+import type { Example } from "../learning/learner.ts";
 import { type Assignment, learn } from "../learning/lessons.ts";
 import { chunksOf, groupBy } from "../lists.ts";
 import type { GivenMessages, Tally } from "../protocol.ts";
@@ -24,7 +25,31 @@ export async function rebuild(
   await app.state.set({ rebuildDueAt: 0 });
 }
 
-/** Learns messages in the order given, a few to a turn. Returns how many could not be read. */
+/** Leaves out what is already learned, which is what makes a resumed job quick. */
+async function readUnlearned(
+  app: App,
+  assignments: Assignment[],
+  namesakes: Map<number, Assignment[]>,
+): Promise<{ examples: Example[]; unread: number }> {
+  const entries = await app.store.lessonsByHeader(assignments.map(({ message }) => message.headerKey));
+  const open = assignments.filter(({ message: { headerKey }, lesson }) => {
+    const learned = entries.filter(
+      (entry) => entry.headerKey === headerKey && !supersedes(lesson, entry.lesson),
+    );
+    return learned.length < (namesakes.get(headerKey)?.length ?? 1);
+  });
+  const attempts = await readAll(
+    app,
+    open.map(({ message }) => message),
+  );
+  const examples = open.flatMap(({ lesson }, index) => {
+    const reading = attempts[index];
+    return reading && wasRead(reading) ? [{ reading, lesson }] : [];
+  });
+  return { examples, unread: open.length - examples.length };
+}
+
+/** Learns messages in the order given, while it reads the next few. Returns how many could not be read. */
 export async function teach(
   app: App,
   assignments: Assignment[],
@@ -32,32 +57,26 @@ export async function teach(
   progress?: Progress,
 ): Promise<number> {
   const namesakes = groupBy(assignments, ({ message }) => message.headerKey);
+  const chunks = chunksOf(assignments, MESSAGES_PER_TURN);
   let done = 0;
   let skipped = 0;
   await progress?.report({ done, total: assignments.length });
-  for (const some of chunksOf(assignments, MESSAGES_PER_TURN)) {
-    const entries = await app.store.lessonsByHeader(some.map(({ message }) => message.headerKey));
-    // Not reading what is already learned is what makes a resumed job quick.
-    const open = some.filter(({ message: { headerKey }, lesson }) => {
-      const learned = entries.filter(
-        (entry) => entry.headerKey === headerKey && !supersedes(lesson, entry.lesson),
-      );
-      return learned.length < (namesakes.get(headerKey)?.length ?? 1);
-    });
-    const attempts = await readAll(
-      app,
-      open.map(({ message }) => message),
-    );
-    const examples = open.flatMap(({ lesson }, index) => {
-      const reading = attempts[index];
-      return reading && wasRead(reading) ? [{ reading, lesson }] : [];
-    });
+  let ahead: ReturnType<typeof readUnlearned> | undefined;
+  for (const [index, some] of chunks.entries()) {
+    const { examples, unread } = await (ahead ?? readUnlearned(app, some, namesakes));
+    const next = chunks[index + 1];
+    ahead = next && readUnlearned(app, next, namesakes);
+    // Nothing waits for it if the job is cancelled first.
+    ahead?.catch(() => {});
     await app.turns.take(async () => {
       await learn(app, examples, batch);
-      await noteAuthenticators(app, attempts.filter(wasRead));
+      await noteAuthenticators(
+        app,
+        examples.map(({ reading }) => reading),
+      );
     });
     done += some.length;
-    skipped += open.length - examples.length;
+    skipped += unread;
     await progress?.report({ done, skipped });
   }
   return skipped;

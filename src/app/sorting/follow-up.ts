@@ -5,13 +5,13 @@ import { learnMessages } from "../learning/lessons.ts";
 import { settle, settlingTime } from "../learning/settling.ts";
 import { chunksOf, groupBy } from "../lists.ts";
 import { type Located, locate, locateIn } from "../locating.ts";
-import { readAll } from "../reading.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
 import { raiseNotice } from "../state/notices.ts";
 import { RecordBook } from "../state/record-book.ts";
 import { retryLater, saveRecords } from "../state/saving.ts";
 import { DAY_MS } from "../time.ts";
 import { confirmMove } from "../watching/other-devices.ts";
+import { Judge } from "./judge.ts";
 import { isFreshMark, nextMarkCheck, restoreMarks } from "./marks.ts";
 import { triage } from "./triage.ts";
 
@@ -46,7 +46,8 @@ async function retry(app: App, layout: Layout, located: Located[]): Promise<void
   const messages = located
     .filter(({ record }) => record.folderId === record.originFolderId)
     .map((l) => l.message);
-  await triage(app, layout, await readAll(app, messages), await RecordBook.open(app, messages));
+  const judge = await Judge.open(app);
+  await triage(app, layout, await judge.readAll(messages), await RecordBook.open(app, messages), judge);
 }
 
 /** A move that was accepted may still bounce back. It is then reported and not tried again. */

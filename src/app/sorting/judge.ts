@@ -7,9 +7,12 @@ import {
 } from "../../core/decision/identity.ts";
 import { matchingRules, type Rule } from "../../core/decision/rules.ts";
 import type { Label } from "../../core/lesson.ts";
+import type { Mail } from "../../core/mail/mail.ts";
+import type { Score } from "../../core/score.ts";
 import type { App } from "../app.ts";
 import { sentIndex } from "../learning/sent-mail.ts";
-import type { ReadAttempt, Reading } from "../reading.ts";
+import type { Message } from "../ports/mailbox.ts";
+import { type ReadAttempt, type Reading, readAll } from "../reading.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
 import { floodOddsByAccount } from "./flood.ts";
 
@@ -19,6 +22,8 @@ export interface Judgement extends Decision, Pick<DecisionRecord, "rulePattern" 
 
 /** Gathers the facts about messages and decides on them. It changes nothing. */
 export class Judge {
+  private readonly scores = new WeakMap<Mail, Score>();
+
   private constructor(
     private readonly app: App,
     readonly ownAddresses: string[],
@@ -36,6 +41,13 @@ export class Judge {
     return new Judge(app, ownAddresses, contacts, floodOdds);
   }
 
+  /** Scores each message as it comes in, in time that would be spent waiting for the next. */
+  readAll(messages: readonly Message[]): Promise<ReadAttempt[]> {
+    return readAll(this.app, messages, ({ mail }) =>
+      this.scores.set(mail, this.app.learner.filter.score(mail)),
+    );
+  }
+
   judge(attempt: ReadAttempt, userLabel: Label | undefined): Judgement {
     const cost = this.app.state.current.settings.falsePositiveCost;
     if (!attempt.mail) {
@@ -43,7 +55,8 @@ export class Judge {
       return { ...decide(facts, cost), facts, obstacle: attempt.obstacle, rulePattern: undefined };
     }
     const { obstacle } = attempt.mail;
-    const { logOdds, ready, nearCopy } = this.app.learner.filter.score(attempt.mail);
+    const { logOdds, ready, nearCopy } =
+      this.scores.get(attempt.mail) ?? this.app.learner.filter.score(attempt.mail);
     const [rule] = this.rulesFor(attempt);
     const facts: Facts = {
       ...{ logOdds, ready, nearCopy, userLabel },

@@ -9,7 +9,7 @@ import { clearNotices, raiseNotice } from "../state/notices.ts";
 import type { RecordBook } from "../state/record-book.ts";
 import { retryLater, saveRecords } from "../state/saving.ts";
 import { catchJunk } from "./catching.ts";
-import { Judge, noteAuthenticators } from "./judge.ts";
+import { type Judge, noteAuthenticators } from "./judge.ts";
 import { watchForSurge } from "./surge.ts";
 
 /** A read that fails once often works a moment later. */
@@ -38,8 +38,8 @@ export async function triage(
   layout: Layout,
   attempts: readonly ReadAttempt[],
   book: RecordBook,
+  judge: Judge,
 ): Promise<Message[]> {
-  const judge = await Judge.open(app);
   const all = attempts.map((attempt) => ({ attempt, record: book.findOrAdd(attempt) }));
   const fresh = all.filter(({ record }) => needsVerdict(record));
   const unfinished = all

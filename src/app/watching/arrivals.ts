@@ -5,7 +5,8 @@ import { settle } from "../learning/settling.ts";
 import { chunksOf, groupBy } from "../lists.ts";
 import { locate } from "../locating.ts";
 import type { Message } from "../ports/mailbox.ts";
-import { liveMessages, type ReadAttempt, readAll, wasRead } from "../reading.ts";
+import { liveMessages, type ReadAttempt, wasRead } from "../reading.ts";
+import { Judge } from "../sorting/judge.ts";
 import { triage } from "../sorting/triage.ts";
 import { RecordBook } from "../state/record-book.ts";
 import { MESSAGES_PER_TURN } from "../turns.ts";
@@ -29,9 +30,10 @@ async function takeSentMail(app: App, accountId: string, messages: Message[]): P
 /** A message that could be read is alive, so only the others are looked up. */
 async function readLive(
   app: App,
+  judge: Judge,
   messages: Message[],
 ): Promise<{ attempts: ReadAttempt[]; dead: Message[] }> {
-  const attempts = await readAll(app, messages);
+  const attempts = await judge.readAll(messages);
   const unread = attempts.filter((attempt) => !wasRead(attempt)).map(({ message }) => message);
   const live = await liveMessages(
     app,
@@ -48,12 +50,16 @@ async function takeKeptMail(
   messages: Message[],
   sorts: boolean,
 ): Promise<Message[]> {
-  const [book, junk] = await Promise.all([RecordBook.open(app, messages), junkMirror(app, layout)]);
+  const [book, junk, judge] = await Promise.all([
+    RecordBook.open(app, messages),
+    junkMirror(app, layout),
+    Judge.open(app),
+  ]);
   const relevant = sorts ? messages : messages.filter((message) => mayComeFromJunk(message, junk, book));
-  const { attempts, dead } = await readLive(app, relevant);
+  const { attempts, dead } = await readLive(app, judge, relevant);
   const returns = attempts.filter((attempt) => comesFromJunk(attempt, junk, book));
   const others = attempts.filter((attempt) => !returns.includes(attempt));
-  const moved = sorts ? await triage(app, layout, others, book) : [];
+  const moved = sorts ? await triage(app, layout, others, book, judge) : [];
   await takeReturns(
     app,
     layout,

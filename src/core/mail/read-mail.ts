@@ -7,11 +7,14 @@ import { findObstacle } from "./obstacle.ts";
 import { type Reading, takeReading } from "./reading.ts";
 
 const MESSAGE_ID = /(?<=<)[^<>\s]{1,250}(?=>)/g;
+const CLONED_ABOVE_BYTES = 100_000;
 
 /** Reads any bytes as a message, in bounded time and memory. */
 export async function readMail(raw: RawMail): Promise<Mail> {
   try {
-    return await summarise(takeReading(raw));
+    const mail = await summarise(takeReading(raw));
+    // A slice keeps the whole string that it was cut from alive; a clone lets a 50 MB message go.
+    return raw.length > CLONED_ABOVE_BYTES ? structuredClone(mail) : mail;
   } catch {
     // An engine has limits of its own, such as the stack of a regular expression.
     const blank = takeReading("");
@@ -24,8 +27,7 @@ async function summarise(reading: Reading): Promise<Mail> {
   const fields = composeFields(reading);
   const obstacle = findObstacle(reading, fields.body);
   const webLinks = reading.links.filter((link) => link.scheme !== "mailto");
-  // A slice keeps the whole string that it was cut from alive; a clone lets a 50 MB message go.
-  return structuredClone({
+  return {
     fields,
     fingerprint: await fingerprint(reading.headers, reading.content.sources),
     from: reading.from,
@@ -33,7 +35,7 @@ async function summarise(reading: Reading): Promise<Mail> {
     linkDomains: [...new Set(webLinks.map((link) => link.domain))].slice(0, LIMITS.linkDomains),
     authentication: reading.authentication.map(({ server, result }) => ({ server, result })),
     ...(obstacle && { obstacle }),
-  });
+  };
 }
 
 function readReferences(headers: HeaderBlock): string[] {

@@ -33,6 +33,7 @@ export interface KernelFunctions {
     backOff: number,
     floor: number,
     extraLength: number,
+    found: Address,
   ): number;
   beginFeatures(features: Address, weights: Address, slotCount: number): void;
   addFeatures(

@@ -69,6 +69,7 @@ export class LanguageModel {
       backOff,
       shared,
       extraLength,
+      this.#kernel.scratch,
     );
   }
 }

@@ -64,6 +64,7 @@ export class World {
       now: () => this.time,
       wakeAt: () => {},
       changed: () => {},
+      readAside: readMail,
       announce: () => {},
       stayAwake: (work) => {
         this.work.push(work);

@@ -1,6 +1,9 @@
 import { addCount, findCounts } from "./count-table";
 import { EMPHASIS, PAIR, SHARES, TOKEN_BYTES, WORD } from "./token";
 
+// A token's findings are the counts (good, junk) of its word and then of its pair.
+const FOUND_BYTES: usize = 16;
+
 /**
  * Counts each different pair of a field once, and its first word with it, so that a word's count is the sum
  * of its pairs'. Returns the number of pairs.
@@ -20,30 +23,32 @@ export function countPairs(table: usize, from: usize, to: usize, label: usize, a
   return pairs;
 }
 
-/** P(b|a): seen pairs are discounted, and the mass taken, `backOff / (f(a) + backOff)`, follows P(b). */
-export function backedOffProbability(pair: f64, context: f64, word: f64, total: f64, backOff: f64): f64 {
-  return (pair + (backOff * word) / total) / (context + backOff);
+/** P(b|a) in both classes: seen pairs are discounted, and the mass taken, `backOff / (f(a) + backOff)`, follows P(b). */
+function backedOffProbabilities(pair: v128, context: v128, word: v128, total: v128, backOff: f64): v128 {
+  const strength = f64x2.splat(backOff);
+  const mass = f64x2.add(pair, f64x2.div(f64x2.mul(strength, word), total));
+  return f64x2.div(mass, f64x2.add(context, strength));
 }
 
-function probabilityIn(
-  label: usize,
-  pair: usize,
-  context: usize,
-  word: usize,
-  total: f64,
-  backOff: f64,
-): f64 {
-  const offset = label * 4;
-  return backedOffProbability(
-    load<i32>(pair + offset),
-    load<i32>(context + offset),
-    load<i32>(word + offset),
-    total,
+export function backedOffProbability(pair: f64, context: f64, word: f64, total: f64, backOff: f64): f64 {
+  const both = backedOffProbabilities(
+    f64x2.splat(pair),
+    f64x2.splat(context),
+    f64x2.splat(word),
+    f64x2.splat(total),
     backOff,
   );
+  return f64x2.extract_lane(both, 0);
 }
 
-/** The field's log-likelihood ratio, divided by its length. Each token's part is left in its record. */
+function countsIn(at: usize): v128 {
+  return f64x2.convert_low_i32x4_s(v128.load64_zero(at));
+}
+
+/**
+ * The field's log-likelihood ratio, divided by its length. Each token's part is left in its record.
+ * `found` is room for the findings of every token.
+ */
 export function scorePairs(
   table: usize,
   from: usize,
@@ -54,21 +59,29 @@ export function scorePairs(
   backOff: f64,
   floor: f64,
   extraLength: f64,
+  found: usize,
 ): f64 {
   let length = extraLength;
   for (let token = from; token < to; token += TOKEN_BYTES) {
     if (load<u32>(token, PAIR)) length += load<f32>(token, EMPHASIS);
   }
+  // The look-ups have a loop of their own, so that their waits for memory overlap.
+  let at = found;
+  for (let token = from; token < to; token += TOKEN_BYTES, at += FOUND_BYTES) {
+    store<u64>(at, load<u64>(inline.always(findCounts(table, load<u32>(token, WORD)))));
+    store<u64>(at, load<u64>(inline.always(findCounts(table, load<u32>(token, PAIR)))), 8);
+  }
+  const totals = f64x2(goodTotal, junkTotal);
   let sum: f64 = 0;
-  let context = findCounts(table, load<u32>(to - TOKEN_BYTES, WORD));
-  for (let token = from; token < to; token += TOKEN_BYTES) {
-    const word = findCounts(table, load<u32>(token, WORD));
-    const key = load<u32>(token, PAIR);
-    if (key) {
-      const pair = findCounts(table, key);
-      const good = probabilityIn(0, pair, context, word, goodTotal, backOff);
-      const junk = probabilityIn(1, pair, context, word, junkTotal, backOff);
-      const share = (Math.log((junk + floor) / (good + floor)) * load<f32>(token, EMPHASIS)) / length;
+  let context = countsIn(at - FOUND_BYTES);
+  at = found;
+  for (let token = from; token < to; token += TOKEN_BYTES, at += FOUND_BYTES) {
+    const word = countsIn(at);
+    if (load<u32>(token, PAIR) && (load<u64>(at) | load<u64>(at, 8)) !== 0) {
+      const backedOff = backedOffProbabilities(countsIn(at + 8), context, word, totals, backOff);
+      const both = f64x2.add(backedOff, f64x2.splat(floor));
+      const ratio = f64x2.extract_lane(both, 1) / f64x2.extract_lane(both, 0);
+      const share = (Math.log(ratio) * load<f32>(token, EMPHASIS)) / length;
       store<f32>(token + branch * 4, <f32>share, SHARES);
       sum += share;
     }

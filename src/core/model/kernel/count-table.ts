@@ -26,7 +26,7 @@ function wayOf(bucket: usize, tag: u16): usize {
 export function findCounts(table: usize, key: u32): usize {
   const bucket = bucketOf(table, key);
   const way = wayOf(bucket, tagOf(key));
-  return way < WAYS ? countsAt(bucket, way) : absent;
+  return select<usize>(countsAt(bucket, way), absent, way < WAYS);
 }
 
 export function countOf(table: usize, key: u32, label: usize): i32 {

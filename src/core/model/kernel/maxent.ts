@@ -8,6 +8,7 @@ import { EMPHASIS, END, MAXENT_SHARE, PAIR, START, TOKEN_BYTES, WORD } from "./t
 const WEIGHT_UNIT: f32 = 1.0 / 4096;
 const MAX_WEIGHT: f32 = 32767;
 const GRAM_MASK: u64 = 0xffffffffff;
+const SIGN_BIT: u32 = 0x80000000;
 const FEATURE_BYTES: usize = 12;
 let slots: usize = 0;
 let mask: u32 = 0;
@@ -19,22 +20,23 @@ export function beginFeatures(features: usize, weights: usize, slotCount: u32): 
   mask = slotCount - 1;
 }
 
-/** The sign comes from the hash, so that features which share a slot cancel out on average. */
-function addFeature(hash: u32, token: usize): void {
-  if (!isFirstSight(hash)) return;
-  store<usize>(next, slots + ((hash & mask) << 2));
-  const emphasis = load<f32>(token, EMPHASIS);
-  store<f32>(next, hash >> 31 ? -emphasis : emphasis, 4);
-  store<usize>(next, token, 8);
-  next += FEATURE_BYTES;
+/**
+ * Writes a feature and returns the end of the list, which takes it in only if it is new. The sign comes from
+ * the hash, so that features which share a slot cancel out on average.
+ */
+function addFeature(at: usize, hash: u32, token: usize): usize {
+  store<usize>(at, slots + ((hash & mask) << 2));
+  store<u32>(at, load<u32>(token, EMPHASIS) | (hash & SIGN_BIT), 4);
+  store<usize>(at, token, 8);
+  return inline.always(isFirstSight(hash)) ? at + FEATURE_BYTES : at;
 }
 
-function scaleSince(first: usize, length: f32): void {
+function scale(from: usize, to: usize, length: f32): void {
   // The start keeps a group of one or two features from getting the whole length.
   let squares: f32 = 2;
-  for (let at = first; at < next; at += FEATURE_BYTES) squares += load<f32>(at, 4) * load<f32>(at, 4);
-  const scale = length / sqrt<f32>(squares);
-  for (let at = first; at < next; at += FEATURE_BYTES) store<f32>(at, load<f32>(at, 4) * scale, 4);
+  for (let at = from; at < to; at += FEATURE_BYTES) squares += load<f32>(at, 4) * load<f32>(at, 4);
+  const factor = length / sqrt<f32>(squares);
+  for (let at = from; at < to; at += FEATURE_BYTES) store<f32>(at, load<f32>(at, 4) * factor, 4);
 }
 
 /** Adds a field's words and pairs, and its byte 5-grams, each group at the given length. Returns the end. */
@@ -46,28 +48,29 @@ export function addFeatures(
   maxGramBytes: usize,
 ): usize {
   forgetSeen();
-  let first = next;
+  let feature = next;
   for (let token = from; token < to; token += TOKEN_BYTES) {
     if (!load<u32>(token, PAIR)) continue;
-    if (token + TOKEN_BYTES < to) addFeature(load<u32>(token, WORD), token);
-    addFeature(load<u32>(token, PAIR), token);
+    if (token + TOKEN_BYTES < to) feature = inline.always(addFeature(feature, load<u32>(token, WORD), token));
+    feature = inline.always(addFeature(feature, load<u32>(token, PAIR), token));
   }
-  scaleSince(first, wordLength);
-  first = next;
+  scale(next, feature, wordLength);
+  const firstGram = feature;
   const salt = load<u32>(to - TOKEN_BYTES, WORD);
   let gram: u64 = 0;
   let at = load<usize>(from, START);
   const limit = at + maxGramBytes;
-  for (let token = from; token < to; token += TOKEN_BYTES) {
+  for (let token = from; token < to && at < limit; token += TOKEN_BYTES) {
     for (const end = min(load<usize>(token, END), limit); at < end; at++) {
       const byte = max<u32>(load<u8>(at), 0x20);
       if (byte === 0x20 && (gram & 0xff) === 0x20) continue;
       gram = ((gram << 8) | byte) & GRAM_MASK;
-      addFeature(combine(<u32>gram, salt + <u32>(gram >> 32)), token);
+      feature = inline.always(addFeature(feature, combine(<u32>gram, salt + <u32>(gram >> 32)), token));
     }
   }
-  scaleSince(first, gramLength);
-  return next;
+  scale(firstGram, feature, gramLength);
+  next = feature;
+  return feature;
 }
 
 /** Also adds each feature's part to its token's record. */

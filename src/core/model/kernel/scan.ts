@@ -50,7 +50,7 @@ export function scanTokens(
     const start = at;
     let width = widthOf(load<u8>(at));
     let code = codeAt(at, width);
-    const kind = kindOf(code);
+    const kind = inline.always(kindOf(code));
     at += width;
     if (kind === SPACE || (kind === PUNCTUATION && !keepPunctuation)) continue;
     let hash = (boundary ^ code) * 0x01000193;
@@ -58,14 +58,14 @@ export function scanTokens(
     while (kind === LETTER && at < textEnd) {
       width = widthOf(load<u8>(at));
       code = codeAt(at, width);
-      if (kindOf(code) !== LETTER && !(joinNames && joinsName(at, textEnd))) break;
+      if (inline.always(kindOf(code)) !== LETTER && !(joinNames && joinsName(at, textEnd))) break;
       hash = (rotl<u32>(hash, 5) ^ code) * 0x01000193;
       at += width;
       length++;
     }
     if (length > maxWordLength) continue;
     const word = scramble(hash);
-    writeToken(token, previous, word, start, at);
+    inline.always(writeToken(token, previous, word, start, at));
     previous = word;
     token += TOKEN_BYTES;
   }

@@ -1,5 +1,5 @@
 // A set of hashes that is emptied in constant time. A slot is a hash and the round in which it was written.
-const SLOTS: u32 = 1 << 16;
+const SLOTS: u32 = 1 << 15;
 const MAX_PROBES = 16;
 const slots = memory.data(SLOTS * 8, 8);
 let round: u32 = 0;
