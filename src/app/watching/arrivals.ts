@@ -5,7 +5,7 @@ import { settle } from "../learning/settling.ts";
 import { chunksOf, groupBy } from "../lists.ts";
 import { locate } from "../locating.ts";
 import type { Message } from "../ports/mailbox.ts";
-import { liveMessages, type ReadAttempt, wasRead } from "../reading.ts";
+import { liveMessages, type ReadAttempt, readAll, wasRead } from "../reading.ts";
 import { Judge } from "../sorting/judge.ts";
 import { triage } from "../sorting/triage.ts";
 import { RecordBook } from "../state/record-book.ts";
@@ -30,10 +30,10 @@ async function takeSentMail(app: App, accountId: string, messages: Message[]): P
 /** A message that could be read is alive, so only the others are looked up. */
 async function readLive(
   app: App,
-  judge: Judge,
+  judge: Judge | undefined,
   messages: Message[],
 ): Promise<{ attempts: ReadAttempt[]; dead: Message[] }> {
-  const attempts = await judge.readAll(messages);
+  const attempts = await (judge ? judge.readAll(messages) : readAll(app, messages));
   const unread = attempts.filter((attempt) => !wasRead(attempt)).map(({ message }) => message);
   const live = await liveMessages(
     app,
@@ -53,13 +53,13 @@ async function takeKeptMail(
   const [book, junk, judge] = await Promise.all([
     RecordBook.open(app, messages),
     junkMirror(app, layout),
-    Judge.open(app),
+    sorts ? Judge.open(app) : undefined,
   ]);
   const relevant = sorts ? messages : messages.filter((message) => mayComeFromJunk(message, junk, book));
   const { attempts, dead } = await readLive(app, judge, relevant);
   const returns = attempts.filter((attempt) => comesFromJunk(attempt, junk, book));
   const others = attempts.filter((attempt) => !returns.includes(attempt));
-  const moved = sorts ? await triage(app, layout, others, book, judge) : [];
+  const moved = judge ? await triage(app, layout, others, book, judge) : [];
   await takeReturns(
     app,
     layout,

@@ -11,10 +11,14 @@ const CLONED_ABOVE_BYTES = 100_000;
 
 /** Reads any bytes as a message, in bounded time and memory. */
 export async function readMail(raw: RawMail): Promise<Mail> {
+  const mail = await summariseAny(raw);
+  // A slice keeps the whole string that it was cut from alive; a clone lets a 50 MB message go.
+  return raw.length > CLONED_ABOVE_BYTES ? structuredClone(mail) : mail;
+}
+
+async function summariseAny(raw: RawMail): Promise<Mail> {
   try {
-    const mail = await summarise(takeReading(raw));
-    // A slice keeps the whole string that it was cut from alive; a clone lets a 50 MB message go.
-    return raw.length > CLONED_ABOVE_BYTES ? structuredClone(mail) : mail;
+    return await summarise(takeReading(raw));
   } catch {
     // An engine has limits of its own, such as the stack of a regular expression.
     const blank = takeReading("");
