@@ -2,9 +2,8 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 
-const KERNEL_SOURCE = "src/core/model/kernel";
-const KERNEL = "dist/kernel.wasm";
-const KERNEL_FLAGS = ["-O3", "--runtime", "stub", "--noAssert", "--enable", "simd"];
+const KERNELS = ["mail", "model"];
+const KERNEL_FLAGS = ["-O3", "--runtime", "stub", "--noAssert", "--enable", "simd", "--use", "abort="];
 const ADDON = "dist/addon";
 const XPI = "dist/junkwise.xpi";
 const MAX_XPI_BYTES = 3_000_000;
@@ -12,21 +11,25 @@ const COPIED = {
   "manifest.json": "manifest.json",
   _locales: "_locales",
   icons: "icons",
-  "kernel.wasm": KERNEL,
+  "mail.wasm": "dist/mail.wasm",
+  "model.wasm": "dist/model.wasm",
   "static-model.bin": "src/core/model/static-model.bin",
   "LICENSE.txt": "LICENSE",
 };
 
 /** Compiling takes seconds, so it is skipped while the source is unchanged. */
-async function buildKernel() {
+async function buildKernel(name) {
+  const source = `src/core/${name}/kernel`;
+  const output = `dist/${name}.wasm`;
   const hash = createHash("sha256").update(KERNEL_FLAGS.join(" "));
-  for (const name of readdirSync(KERNEL_SOURCE).sort()) hash.update(readFileSync(`${KERNEL_SOURCE}/${name}`));
+  const files = readdirSync(source, { recursive: true }).filter((file) => file.endsWith(".ts"));
+  for (const file of files.sort()) hash.update(readFileSync(`${source}/${file}`));
   const stamp = hash.digest("hex");
-  const stampFile = `${KERNEL}.stamp`;
-  if (existsSync(KERNEL) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  const stampFile = `${output}.stamp`;
+  if (existsSync(output) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
   const { main: compile } = await import("assemblyscript/asc");
-  const { error, stderr } = await compile([`${KERNEL_SOURCE}/index.ts`, "-o", KERNEL, ...KERNEL_FLAGS]);
-  if (error) throw new Error(`The kernel does not compile:\n${stderr}`);
+  const { error, stderr } = await compile([`${source}/index.ts`, "-o", output, ...KERNEL_FLAGS]);
+  if (error) throw new Error(`The ${name} kernel does not compile:\n${stderr}`);
   writeFileSync(stampFile, stamp);
 }
 
@@ -38,7 +41,6 @@ async function bundle() {
   const { metafile } = await build({
     entryPoints: [
       { in: "src/background/index.ts", out: "background" },
-      { in: "src/background/reading-worker.ts", out: "reading-worker" },
       ...pages.map((page) => ({ in: `src/ui/${page}/index.tsx`, out: page })),
     ],
     outdir: ADDON,
@@ -68,7 +70,7 @@ async function buildAddon() {
 
 const { values: flags } = parseArgs({ options: { kernel: { type: "boolean" }, quiet: { type: "boolean" } } });
 mkdirSync("dist", { recursive: true });
-await buildKernel();
+for (const name of KERNELS) await buildKernel(name);
 if (!flags.kernel) {
   const summary = await buildAddon();
   if (!flags.quiet) console.log(summary);

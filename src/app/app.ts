@@ -1,4 +1,5 @@
 import type { FilterAssets } from "../core/filter.ts";
+import { type MailReader, mailReader } from "../core/mail/read-mail.ts";
 import { Jobs } from "./jobs/jobs.ts";
 import { Learner } from "./learning/learner.ts";
 import type { Host } from "./ports/host.ts";
@@ -14,7 +15,12 @@ export interface Ports {
   host: Host;
 }
 
+export interface Assets extends FilterAssets {
+  readingKernel: WebAssembly.Module;
+}
+
 export interface App extends Ports {
+  readMail: MailReader;
   state: State;
   learner: Learner;
   mirrors: Mirrors;
@@ -25,7 +31,7 @@ export interface App extends Ports {
   rounds: Turns;
 }
 
-export async function openApp(ports: Ports, assets: FilterAssets): Promise<App> {
+export async function openApp(ports: Ports, assets: Assets): Promise<App> {
   const { store, host } = ports;
   const state = new State(store, host);
   const learner = new Learner(store, assets);
@@ -33,6 +39,7 @@ export async function openApp(ports: Ports, assets: FilterAssets): Promise<App> 
   const jobs = new Jobs(() => app);
   const app: App = {
     ...ports,
+    readMail: mailReader(assets.readingKernel),
     state,
     learner,
     jobs,

@@ -1,5 +1,5 @@
 import type { Mail } from "../core/mail/mail.ts";
-import { readMail } from "../core/mail/read-mail.ts";
+import type { Score } from "../core/score.ts";
 import type { App } from "./app.ts";
 import type { Message } from "./ports/mailbox.ts";
 import type { GivenMessages } from "./protocol.ts";
@@ -12,14 +12,14 @@ const READS_AT_ONCE = 50;
 /** Small messages are quickest asked for together; larger ones in a steady flow. */
 const USUAL_BYTES_AT_ONCE = 400_000;
 const MAX_BYTES_AT_ONCE = 4 * 1024 * 1024;
-/** Another thread pays only for large mail in numbers. */
-const READ_ASIDE = { minMessages: 4, minMeanBytes: 16_000 };
 
 export interface Reading {
   message: Message;
   mail: Mail;
   /** Names this message in any folder and account. */
   key: string;
+  /** Where it was scored as it came in. */
+  score?: Score;
 }
 
 export interface FailedReading {
@@ -31,13 +31,13 @@ export interface FailedReading {
 
 export type ReadAttempt = Reading | FailedReading;
 
-export async function read(app: App, message: Message, parse = readMail): Promise<ReadAttempt> {
+export async function read(app: App, message: Message): Promise<ReadAttempt> {
   if (message.sizeBytes > MAX_MESSAGE_BYTES) return { message, obstacle: "tooLarge" };
   if (message.isPartial) return { message, obstacle: "unreadable" };
   const raw = await app.mailbox.readRaw(message).catch(() => undefined);
   // For a moment after the user's move on IMAP, a stand-in for the message reads as empty.
   if (raw === undefined || (raw === "" && message.sizeBytes > 0)) return { message, obstacle: "unreadable" };
-  const mail = await parse(raw);
+  const mail = app.readMail(raw);
   return { message, mail, key: `${message.headerKey}:${mail.fingerprint}` };
 }
 
@@ -65,13 +65,10 @@ export async function readAll(
 ): Promise<ReadAttempt[]> {
   const attempts = messages.map((message): ReadAttempt => ({ message, obstacle: "unreadable" }));
   const queue = messages.entries();
-  const isHeavy =
-    messages.length >= READ_ASIDE.minMessages && meanBytesOf(messages) >= READ_ASIDE.minMeanBytes;
-  const parse = isHeavy ? app.host.readAside : readMail;
   const readOn = async (): Promise<void> => {
     for (const [index, message] of queue) {
       const start = app.host.now();
-      const attempt = await read(app, message, parse);
+      const attempt = await read(app, message);
       attempts[index] = attempt;
       if (wasRead(attempt)) onRead?.(attempt);
       // A server that has stalled would keep every further read, and the user's clicks behind them, waiting.

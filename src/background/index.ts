@@ -23,7 +23,6 @@ import { listenToMail } from "../thunderbird/mail-events.ts";
 import { ThunderbirdMailbox } from "../thunderbird/mailbox.ts";
 import { announceChange, serveRequests } from "../thunderbird/messaging.ts";
 import { openDashboard } from "../thunderbird/pages.ts";
-import { SideReader } from "./side-reader.ts";
 import { throttled } from "./throttle.ts";
 
 // Only listeners added while this file first runs can wake the page, so nothing here waits before adding them.
@@ -79,13 +78,10 @@ const saveSnapshot = throttled(SNAPSHOT_DELAY_MS, async () => {
   if (!jobs.isTeaching()) await oversee(turns.take(() => learner.saveSnapshotIfStale()));
 });
 
-const sideReader = new SideReader();
-
 const host: Host = {
   now: Date.now,
   wakeAt,
   stayAwake,
-  readAside: (raw) => sideReader.read(raw),
   announce: notifyOfNotice,
   changed(): void {
     refreshStatus();

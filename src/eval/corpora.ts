@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { FIELD_NAMES, type Mail } from "../core/mail/mail.ts";
-import { readMail } from "../core/mail/read-mail.ts";
+import { readMail } from "./assets.ts";
 import { type IndexEntry, readIndex, readRaw } from "./corpus-index.ts";
 import { withProgress } from "./progress.ts";
 import type { LabelledMail } from "./replay.ts";
@@ -11,23 +11,19 @@ export interface SourcedMail extends LabelledMail {
   source: string;
 }
 
-export async function readAll(title: string, entries: readonly IndexEntry[]): Promise<SourcedMail[]> {
-  const messages: SourcedMail[] = [];
-  for (const entry of withProgress(`Reading ${title}`, entries)) {
-    messages.push({
-      label: entry.label,
-      source: entry.more[0] ?? title,
-      mail: await readMail(readRaw(entry)),
-    });
-  }
-  return messages;
+export function readAll(title: string, entries: readonly IndexEntry[]): SourcedMail[] {
+  return Array.from(withProgress(`Reading ${title}`, entries), (entry) => ({
+    label: entry.label,
+    source: entry.more[0] ?? title,
+    mail: readMail(readRaw(entry)),
+  }));
 }
 
-export function readSpamAssassin(): Promise<SourcedMail[]> {
+export function readSpamAssassin(): SourcedMail[] {
   return readAll("SpamAssassin", spamAssassinEntries());
 }
 
-export function readCorpus(dataDirectory: string, name: string): Promise<SourcedMail[]> {
+export function readCorpus(dataDirectory: string, name: string): SourcedMail[] {
   return readAll(name, readIndex(join(dataDirectory, name, "index.tsv")));
 }
 

@@ -35,16 +35,16 @@ export function judge(
 }
 
 /** Judges each message in order, and only then lets the filter learn from what the user does with it. */
-export async function replay(
+export function replay(
   filter: Filter,
-  stream: Iterable<LabelledMail> | AsyncIterable<LabelledMail>,
+  stream: Iterable<LabelledMail>,
   { cost, user = USERS.full, seed = 1 }: ReplayOptions,
-): Promise<Judged[]> {
+): Judged[] {
   const random = seededRandom(seed);
   const outcomes: Judged[] = [];
   const waiting: { mail: Mail; lesson: Lesson | undefined }[] = [];
   const fates: Fate[] = [];
-  for await (const message of stream) {
+  for (const message of stream) {
     const outcome = judge(filter, message, cost, fates);
     outcomes.push(outcome);
     waiting.push({ mail: message.mail, lesson: user.react(message.label, outcome, random) });

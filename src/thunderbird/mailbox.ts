@@ -4,6 +4,7 @@ import type { RawMail } from "../core/mail/mail.ts";
 import { listAccounts, onAccountsChanged } from "./accounts.ts";
 import { api } from "./api.ts";
 import { listContactAddresses, onContactsChanged } from "./contacts.ts";
+import { inTime } from "./deadline.ts";
 import { Echoes, flagEcho } from "./echoes.ts";
 import { messageOf, messagesIn } from "./headers.ts";
 
@@ -13,19 +14,6 @@ const READ_TIMEOUT_MS = 10 * SECOND_MS;
 const SLOW_ROUND_TRIP_MS = 300;
 const SLOW_BYTES_PER_MS = 100;
 const MESSAGES_PER_PAGE = 500;
-
-/** A call that waits for a server may never end. */
-async function inTime<T>(call: Promise<T>, timeoutMs = SERVER_TIMEOUT_MS): Promise<T> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error("The mail server did not answer")), timeoutMs);
-  });
-  try {
-    return await Promise.race([call, timeout]);
-  } finally {
-    clearTimeout(timer);
-  }
-}
 
 function dateOf(time: number | undefined): Date | undefined {
   return time === undefined ? undefined : new Date(time);
@@ -114,7 +102,9 @@ export class ThunderbirdMailbox implements Mailbox {
 
   async move(ids: number[], folderId: string): Promise<void> {
     try {
-      await this.moveEchoes.expecting(ids.map(String), () => inTime(api.messages.move(ids, folderId)));
+      await this.moveEchoes.expecting(ids.map(String), () =>
+        inTime(api.messages.move(ids, folderId), SERVER_TIMEOUT_MS),
+      );
     } catch (error) {
       // The ids live on, and the next move of them may be the user's.
       for (const id of ids) this.moveEchoes.take(String(id));
@@ -128,7 +118,7 @@ export class ThunderbirdMailbox implements Mailbox {
 
   async createFolder(accountId: string, name: string): Promise<string> {
     const rootId = (await api.accounts.get(accountId, false))?.rootFolder?.id ?? "";
-    const folder = await inTime(api.folders.create(rootId, name));
+    const folder = await inTime(api.folders.create(rootId, name), SERVER_TIMEOUT_MS);
     this.knownAccounts = undefined;
     return folder.id ?? "";
   }

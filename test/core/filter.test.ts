@@ -16,7 +16,7 @@ import {
   WITHOUT_STATIC,
 } from "./support/taught-filter.ts";
 
-const messages = await realMail(700);
+const messages = realMail(700);
 const [past, next] = [messages.slice(0, 400), messages.slice(400)];
 const taught = await taughtFilter(past, SHIPPED);
 const copyOfTaught = () => Filter.restore(SHIPPED, taught.snapshot());
@@ -135,11 +135,7 @@ describe("explaining", () => {
   });
 
   test("names the words that weighed most each way", async () => {
-    const mail = await letter(
-      "a@new.example",
-      "Note",
-      "CLICK HERE to be removed. The linux kernel, Tom wrote:",
-    );
+    const mail = letter("a@new.example", "Note", "CLICK HERE to be removed. The linux kernel, Tom wrote:");
     const { towardsJunk, towardsGood } = taught.explain(mail);
     expect(towardsJunk.map(({ text }) => text).join()).toMatch(/click|removed/);
     expect(towardsGood.map(({ text }) => text).join()).toMatch(/linux|kernel|wrote/);
@@ -156,7 +152,7 @@ describe("hard mail", () => {
       ({ mail }) => !/[^\P{L}\p{Script=Latin}]/u.test(mail.fields.subject + mail.fields.body),
     );
     const filter = await taughtFilter(latin, SHIPPED);
-    const mail = await letter("friend@abroad.example", subject, body);
+    const mail = letter("friend@abroad.example", subject, body);
     const { fields, shipped } = filter.explain(mail);
     expect(fields.subject + fields.body).toBeLessThan(0.5);
     expect(shipped).toBeLessThan(0.3);

@@ -5,7 +5,7 @@ import { measure } from "../../src/eval/metrics.ts";
 import { USERS } from "../../src/eval/users.ts";
 import { WITHOUT_STATIC } from "../core/support/taught-filter.ts";
 
-const messages = await readSpamAssassin();
+const messages = readSpamAssassin();
 
 test("accuracy on SpamAssassin in order of arrival has not fallen", async () => {
   const outcomes = await replayEach(WITHOUT_STATIC, [messages]);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { EventQueue } from "../../src/app/event-queue.ts";
-import { readMail } from "../../src/core/mail/read-mail.ts";
+import { readMail } from "../../src/eval/assets.ts";
 import { many, plain, World } from "../app/support/world.ts";
 
 const LETTERS = many(8, () => plain());
@@ -60,7 +60,7 @@ test("a damaged snapshot is rebuilt from the journal", async () => {
 
 test("mail longer than one stored piece comes back whole, and is removed whole", async () => {
   const { store } = (await World.install()).app;
-  const mail = await readMail(`Subject: Long\r\n\r\n${many(300, () => crypto.randomUUID()).join(" ")}`);
+  const mail = readMail(`Subject: Long\r\n\r\n${many(300, () => crypto.randomUUID()).join(" ")}`);
   await store.write({
     mails: [
       { key: "1:a", mail },

@@ -3,8 +3,8 @@ import type { Sender } from "../../core/mail/mail.ts";
 import type { App } from "../app.ts";
 import { ProblemError, problemOf, type Tally } from "../protocol.ts";
 import { liveMessages, readAll } from "../reading.ts";
-import { Judge } from "../sorting/judge.ts";
 import { notFound, sumTallies } from "../sorting/returning.ts";
+import { ownAddressesOf } from "../sorting/senders.ts";
 import { labelMessages } from "./labelling.ts";
 
 const MAX_PATTERN_CHARS = 320;
@@ -23,7 +23,7 @@ export async function addRule(app: App, { action, field, pattern: typed }: Draft
   const isValid =
     pattern.length <= MAX_PATTERN_CHARS && PATTERN_FORMS[field].test(pattern) && /[^*?@.\s]/.test(pattern);
   if (!isValid) throw new ProblemError("invalidRule", typed.slice(0, MAX_PATTERN_CHARS));
-  if (field === "address" && (await Judge.open(app)).ownAddresses.includes(pattern)) {
+  if (field === "address" && (await ownAddressesOf(app)).includes(pattern)) {
     throw new ProblemError("ownAddress", pattern);
   }
   const others = app.state.current.rules.filter((rule) => rule.field !== field || rule.pattern !== pattern);
@@ -43,7 +43,7 @@ export async function addRulesFor(
   messageIds: number[],
   draft: Omit<Draft, "pattern">,
 ): Promise<Tally> {
-  const { ownAddresses } = await Judge.open(app);
+  const ownAddresses = await ownAddressesOf(app);
   const messages = await liveMessages(app, messageIds);
   const refusals = [notFound(messageIds.length - messages.length)];
   const ruled: number[] = [];

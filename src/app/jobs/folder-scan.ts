@@ -6,7 +6,7 @@ import type { Message } from "../ports/mailbox.ts";
 import { type Answer, type GivenMessages, ProblemError, type ScanHit, type Tally } from "../protocol.ts";
 import { liveMessages, messagesOf, readAll } from "../reading.ts";
 import { catchJunk } from "../sorting/catching.ts";
-import { Judge, type Judgement } from "../sorting/judge.ts";
+import { Judge, type Judgement, readAndScore } from "../sorting/judge.ts";
 import { notFound, sumTallies } from "../sorting/returning.ts";
 import { captionOf, RecordBook } from "../state/record-book.ts";
 import { MESSAGES_PER_TURN } from "../turns.ts";
@@ -19,8 +19,11 @@ export interface Hit {
 
 /** Judges messages as they would be judged now, and changes nothing. */
 async function judgeAll(app: App, messages: readonly Message[]): Promise<Hit[]> {
-  const judge = await Judge.open(app);
-  const [attempts, book] = await Promise.all([judge.readAll(messages), RecordBook.open(app, messages)]);
+  const [attempts, book, judge] = await Promise.all([
+    readAndScore(app, messages),
+    RecordBook.open(app, messages),
+    Judge.open(app),
+  ]);
   return attempts.map((attempt) => ({
     message: attempt.message,
     judgement: judge.judge(attempt, book.userLabel(attempt)),

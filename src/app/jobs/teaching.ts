@@ -7,7 +7,7 @@ import { type Assignment, learn } from "../learning/lessons.ts";
 import { chunksOf, groupBy } from "../lists.ts";
 import type { GivenMessages, Tally } from "../protocol.ts";
 import { messagesOf, readAll, wasRead } from "../reading.ts";
-import { noteAuthenticators } from "../sorting/judge.ts";
+import { noteAuthenticators } from "../sorting/senders.ts";
 import type { Batch } from "../state/batches.ts";
 import { MESSAGES_PER_TURN } from "../turns.ts";
 import type { Progress } from "./jobs.ts";

@@ -3,7 +3,7 @@ import type { App } from "../app.ts";
 import type { Located } from "../locating.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { type Reading, readAll, wasRead } from "../reading.ts";
-import { Judge } from "../sorting/judge.ts";
+import { Senders } from "../sorting/senders.ts";
 import { type Batch, continuedBatch, noteBatch } from "../state/batches.ts";
 import { raiseNotice } from "../state/notices.ts";
 import { RecordBook } from "../state/record-book.ts";
@@ -25,10 +25,10 @@ export function gestureBatch(app: App, label: Label, at: number): Batch {
 
 async function switchOffContradictedRules(app: App, readings: Reading[], label: Label): Promise<void> {
   if (app.state.current.rules.length === 0) return;
-  const judge = await Judge.open(app);
+  const senders = await Senders.open(app);
   const agreeing = label === "good" ? "allow" : "block";
   for (const reading of readings) {
-    for (const rule of judge.rulesFor(reading)) {
+    for (const rule of senders.rulesFor(reading)) {
       if (rule.action === agreeing) break;
       const switchedOff = { ...rule, enabled: false, contradictedAt: app.host.now() };
       await app.state.set({

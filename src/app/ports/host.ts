@@ -1,4 +1,3 @@
-import type { Mail, RawMail } from "../../core/mail/mail.ts";
 import type { Notice } from "../protocol.ts";
 
 /** What the app needs from the page that it runs in. */
@@ -10,7 +9,5 @@ export interface Host {
   stayAwake<T>(work: Promise<T>): Promise<T>;
   /** Something that a page or button shows may have changed. */
   changed(): void;
-  /** As `readMail`, but on another thread where one is free. */
-  readAside(raw: RawMail): Promise<Mail>;
   announce(notice: Notice): void;
 }

@@ -11,7 +11,7 @@ import { RecordBook } from "../state/record-book.ts";
 import { retryLater, saveRecords } from "../state/saving.ts";
 import { DAY_MS } from "../time.ts";
 import { confirmMove } from "../watching/other-devices.ts";
-import { Judge } from "./judge.ts";
+import { Judge, readAndScore } from "./judge.ts";
 import { isFreshMark, nextMarkCheck, restoreMarks } from "./marks.ts";
 import { triage } from "./triage.ts";
 
@@ -47,7 +47,7 @@ async function retry(app: App, layout: Layout, located: Located[]): Promise<void
     .filter(({ record }) => record.folderId === record.originFolderId)
     .map((l) => l.message);
   const judge = await Judge.open(app);
-  await triage(app, layout, await judge.readAll(messages), await RecordBook.open(app, messages), judge);
+  await triage(app, layout, await readAndScore(app, messages), await RecordBook.open(app, messages), judge);
 }
 
 /** A move that was accepted may still bounce back. It is then reported and not tried again. */

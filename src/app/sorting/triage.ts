@@ -9,7 +9,8 @@ import { clearNotices, raiseNotice } from "../state/notices.ts";
 import type { RecordBook } from "../state/record-book.ts";
 import { retryLater, saveRecords } from "../state/saving.ts";
 import { catchJunk } from "./catching.ts";
-import { type Judge, noteAuthenticators } from "./judge.ts";
+import type { Judge } from "./judge.ts";
+import { noteAuthenticators } from "./senders.ts";
 import { watchForSurge } from "./surge.ts";
 
 /** A read that fails once often works a moment later. */

@@ -6,7 +6,7 @@ import { chunksOf, groupBy } from "../lists.ts";
 import { locate } from "../locating.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { liveMessages, type ReadAttempt, readAll, wasRead } from "../reading.ts";
-import { Judge } from "../sorting/judge.ts";
+import { Judge, readAndScore } from "../sorting/judge.ts";
 import { triage } from "../sorting/triage.ts";
 import { RecordBook } from "../state/record-book.ts";
 import { MESSAGES_PER_TURN } from "../turns.ts";
@@ -28,12 +28,10 @@ async function takeSentMail(app: App, accountId: string, messages: Message[]): P
 }
 
 /** A message that could be read is alive, so only the others are looked up. */
-async function readLive(
+async function splitOffDead(
   app: App,
-  judge: Judge | undefined,
-  messages: Message[],
+  attempts: ReadAttempt[],
 ): Promise<{ attempts: ReadAttempt[]; dead: Message[] }> {
-  const attempts = await (judge ? judge.readAll(messages) : readAll(app, messages));
   const unread = attempts.filter((attempt) => !wasRead(attempt)).map(({ message }) => message);
   const live = await liveMessages(
     app,
@@ -50,13 +48,17 @@ async function takeKeptMail(
   messages: Message[],
   sorts: boolean,
 ): Promise<Message[]> {
-  const [book, junk, judge] = await Promise.all([
+  const [scored, book, junk, judge] = await Promise.all([
+    sorts ? readAndScore(app, messages) : undefined,
     RecordBook.open(app, messages),
     junkMirror(app, layout),
     sorts ? Judge.open(app) : undefined,
   ]);
-  const relevant = sorts ? messages : messages.filter((message) => mayComeFromJunk(message, junk, book));
-  const { attempts, dead } = await readLive(app, judge, relevant);
+  const mayReturn = (message: Message): boolean => mayComeFromJunk(message, junk, book);
+  const { attempts, dead } = await splitOffDead(
+    app,
+    scored ?? (await readAll(app, messages.filter(mayReturn))),
+  );
   const returns = attempts.filter((attempt) => comesFromJunk(attempt, junk, book));
   const others = attempts.filter((attempt) => !returns.includes(attempt));
   const moved = judge ? await triage(app, layout, others, book, judge) : [];

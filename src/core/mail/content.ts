@@ -1,5 +1,6 @@
 import type { Defects } from "./defect.ts";
 import { type HtmlContent, readHtml } from "./html/read-html.ts";
+import type { ReadingKernel } from "./kernel.ts";
 import { LIMITS } from "./limits.ts";
 import type { Part } from "./mime/part.ts";
 import { decodePart, portableBody } from "./mime/part-text.ts";
@@ -25,8 +26,8 @@ const LOOKS_LIKE_HTML = /<(?:html|body|div|table|font|br|p|a href)\b/i;
 /** Enough to tell two attachments apart, and an unshown text from the shown one. */
 const SAMPLE_BYTES = 8000;
 
-export function readContent(root: Part, defects: Defects): Content {
-  const reader = new ContentReader(defects);
+export function readContent(kernel: ReadingKernel, root: Part, defects: Defects): Content {
+  const reader = new ContentReader(kernel, defects);
   reader.visit(root, true);
   return reader.content;
 }
@@ -44,7 +45,10 @@ class ContentReader {
   private bytesLeft: number = LIMITS.textBytes;
   private tagsLeft: number = LIMITS.htmlTags;
 
-  constructor(private readonly defects: Defects) {}
+  constructor(
+    private readonly kernel: ReadingKernel,
+    private readonly defects: Defects,
+  ) {}
 
   visit(part: Part, isShown: boolean): void {
     if (part.type === "multipart/alternative" && part.children.length > 0) {
@@ -90,7 +94,7 @@ class ContentReader {
   }
 
   private readHtml(source: string): string {
-    const html = readHtml(source, this.tagsLeft);
+    const html = readHtml(this.kernel, source, this.tagsLeft);
     this.tagsLeft -= html.tagCount;
     if (html.isCut) this.defects.add("past_limits");
     this.content.html.push(html);

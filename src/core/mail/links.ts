@@ -27,9 +27,7 @@ export function readLinks(content: Content): Link[] {
 }
 
 export function readImageLinks(content: Content): Link[] {
-  return parseUrls(
-    content.html.flatMap((html) => html.imageUrls.slice(0, LIMITS.images)).map((url) => ({ url, text: "" })),
-  );
+  return parseUrls(content.html.flatMap((html) => html.imageUrls).map((url) => ({ url, text: "" })));
 }
 
 function parseUrls(found: { url: string; text: string }[]): Link[] {

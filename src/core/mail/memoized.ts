@@ -1,6 +1,6 @@
 const MAX_ENTRIES = 2000;
 
-/** Remembers a pure function's answers. A mailbox repeats the same hosts and header names endlessly. */
+/** Remembers a pure function's answers. A mailbox repeats the same hosts and charsets endlessly. */
 export function memoized<T>(compute: (key: string) => T): (key: string) => T {
   const answers = new Map<string, T>();
   return (key) => {
@@ -8,7 +8,7 @@ export function memoized<T>(compute: (key: string) => T): (key: string) => T {
     if (known !== undefined) return known;
     if (answers.size >= MAX_ENTRIES) answers.clear();
     // A copy, since a slice would keep its whole message alive.
-    const ownKey = structuredClone(key);
+    const ownKey = ` ${key}`.slice(1);
     const answer = compute(ownKey);
     answers.set(ownKey, answer);
     return answer;

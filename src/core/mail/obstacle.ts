@@ -11,7 +11,7 @@ export function findObstacle(reading: Reading, body: string): Mail["obstacle"] {
   if (isEncrypted(reading, body)) return "encrypted";
   if (body) return undefined;
   if (reading.defects.has("past_limits")) return "pastLimits";
-  return reading.headers.list.length === 0 ? "empty" : undefined;
+  return reading.headers.isEmpty ? "empty" : undefined;
 }
 
 function isEncrypted({ parts, content }: Reading, body: string): boolean {

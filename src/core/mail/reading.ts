@@ -1,6 +1,7 @@
 import { type AuthenticationReport, readAuthentication } from "./authentication.ts";
 import { type Content, readContent } from "./content.ts";
 import type { Defects } from "./defect.ts";
+import type { ReadingKernel } from "./kernel.ts";
 import { LIMITS } from "./limits.ts";
 import { type Link, readImageLinks, readLinks } from "./links.ts";
 import type { RawMail, Sender } from "./mail.ts";
@@ -12,6 +13,7 @@ import { type Disguises, noDisguises } from "./text/readable.ts";
 
 /** Everything that was found in a message, from which the fields are composed. */
 export interface Reading {
+  kernel: ReadingKernel;
   headers: HeaderBlock;
   parts: Part[];
   content: Content;
@@ -24,15 +26,18 @@ export interface Reading {
   disguises: Disguises;
 }
 
-export function takeReading(raw: RawMail): Reading {
+/** It ends the kernel's previous reading. */
+export function takeReading(kernel: ReadingKernel, raw: RawMail): Reading {
+  kernel.run.freeAll();
   const defects: Defects = new Set();
   const disguises = noDisguises();
-  const { headers, root, parts } = parseMessage(raw, defects);
-  const content = readContent(root, defects);
+  const { headers, root, parts } = parseMessage(kernel, raw, defects);
+  const content = readContent(kernel, root, defects);
   const fromHeader = headers.first("from");
   if (/[\x80-\xff]/.test(fromHeader + headers.first("subject"))) defects.add("raw_8bit_header");
   const from = readSender(fromHeader, content.charset, disguises);
   return {
+    kernel,
     headers,
     parts,
     content,

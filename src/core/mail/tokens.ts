@@ -64,9 +64,8 @@ export class Tokenizer {
       records: this.#kernel.allocate(Uint8Array, (maxTokens + 1) * TOKEN_BYTES).byteOffset,
     };
     const { index, text: buffer, records } = this.#buffers[field];
-    const folded = text.slice(0, buffer.length).normalize("NFKC").toLowerCase();
     const start = buffer.byteOffset;
-    const end = start + encoder.encodeInto(folded, buffer).written;
+    const end = start + this.#writeFolded(text.slice(0, buffer.length), buffer);
     const to = this.#kernel.run.scanTokens(
       start,
       end,
@@ -79,6 +78,15 @@ export class Tokenizer {
       field === "body" ? BODY_FADE_PER_TOKEN : 0,
     );
     return { field, from: records, to };
+  }
+
+  /** Returns the number of bytes. Most text is ASCII, which the kernel folds far faster. */
+  #writeFolded(text: string, buffer: Uint8Array): number {
+    const { read, written } = encoder.encodeInto(text, buffer);
+    if (read !== text.length || written !== read)
+      return encoder.encodeInto(text.normalize("NFKC").toLowerCase(), buffer).written;
+    this.#kernel.run.lowerAscii(buffer.byteOffset, buffer.byteOffset + written);
+    return written;
   }
 
   readAll(fields: Record<FieldName, string>): MailTokens {

@@ -6,6 +6,7 @@ export interface KernelFunctions {
   memory: WebAssembly.Memory;
   heapBase(): Address;
   checksum(from: Address, to: Address): number;
+  lowerAscii(from: Address, to: Address): void;
   scanTokens(
     text: Address,
     textEnd: Address,

@@ -17,11 +17,11 @@ export async function replayEach(
   const outcomes: Judged[] = [];
   for (const stream of streams) {
     outcomes.push(
-      ...(await replay(Filter.create(assets), withProgress("Replaying", stream), {
+      ...replay(Filter.create(assets), withProgress("Replaying", stream), {
         cost: DEFAULT_COST,
         user,
         seed,
-      })),
+      }),
     );
   }
   return outcomes;

@@ -16,10 +16,10 @@ interface Options {
 const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
 
 async function readSetting(directory: string | undefined): Promise<Setting> {
-  const data = directory ? { directory, background: await readCorpus(directory, "background") } : undefined;
-  const spamAssassin = await readSpamAssassin();
+  const data = directory ? { directory, background: readCorpus(directory, "background") } : undefined;
+  const spamAssassin = readSpamAssassin();
   const mailboxes: Setting["mailboxes"] = [["SpamAssassin", spamAssassin]];
-  if (directory) mailboxes.push(["lists", await readCorpus(directory, "lists")]);
+  if (directory) mailboxes.push(["lists", readCorpus(directory, "lists")]);
   return {
     shipped: loadAssets(),
     withoutStatic: loadAssets({ withStatic: false }),

@@ -11,7 +11,7 @@ export const papersCommand = new Command("papers")
   .option("--out <dir>", "where the report, plots and figures go", "dist/papers")
   .action(async ({ data, quick, out }: { data?: string; quick: boolean; out: string }) => {
     mkdirSync(out, { recursive: true });
-    const collection = await readCollection(data);
+    const collection = readCollection(data);
     const reportFile = join(out, "report.md");
     writeFileSync(reportFile, "");
     for (const { blocks, files } of runStudies(collection, { quick })) {

@@ -27,7 +27,7 @@ export const peersCommand = new Command("peers")
   .action(async (index: string) => {
     const entries = readIndex(index);
     const filter = Filter.create(loadAssets({ withStatic: false }));
-    const ours = await replay(filter, readEntries("Junkwise", entries), { cost: DEFAULT_COST });
+    const ours = replay(filter, readEntries("Junkwise", entries), { cost: DEFAULT_COST });
     const rows = [tableRow("Junkwise, no static model", ours)];
     for (const peer of PEERS) {
       if (!peer.isInstalled()) {

@@ -22,7 +22,7 @@ export const replayCommand = scoringCommand("replay")
     const entries = readIndex(index);
     const filter = Filter.create(loadAssets({ withStatic: options.static }));
     const { cost, seed, user } = options;
-    const outcomes = await replay(filter, readEntries("Replaying", entries), {
+    const outcomes = replay(filter, readEntries("Replaying", entries), {
       cost,
       seed,
       user: USERS[user],

@@ -13,7 +13,7 @@ export const scoreCommand = scoringCommand("score")
     const filter = Filter.create(loadAssets({ withStatic: options.static }));
     if (options.train) await teachEntries(filter, readIndex(options.train));
     const outcomes: Judged[] = [];
-    for await (const message of readEntries("Scoring", entries))
+    for (const message of readEntries("Scoring", entries))
       outcomes.push(judge(filter, message, options.cost));
     report(entries, outcomes, options);
   });

@@ -10,7 +10,7 @@ export const staticModelCommand = new Command("static-model")
   .requiredOption("--data <dir>", "the folder that holds background/index.tsv")
   .option("--out <file>", "write here instead of over the shipped model")
   .action(async ({ data, out = fileURLToPath(STATIC_MODEL_FILE) }: { data: string; out?: string }) => {
-    const messages = [...(await readCorpus(data, "background")), ...(await readSpamAssassin())];
+    const messages = [...readCorpus(data, "background"), ...readSpamAssassin()];
     const bytes = buildStaticModel(loadAssets({ withStatic: false }).kernel, messages);
     writeFileSync(out, bytes);
     console.log(`Wrote ${bytes.length} bytes to ${out}`);

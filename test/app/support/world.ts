@@ -6,8 +6,7 @@ import type { Host } from "../../../src/app/ports/host.ts";
 import type { MailEvent, Message, Move } from "../../../src/app/ports/mailbox.ts";
 import { makeRounds } from "../../../src/app/rounds.ts";
 import { takeEvent } from "../../../src/app/watching/events.ts";
-import { readMail } from "../../../src/core/mail/read-mail.ts";
-import { loadAssets } from "../../../src/eval/assets.ts";
+import { loadAssets, readMail } from "../../../src/eval/assets.ts";
 import { IndexedStore } from "../../../src/store/indexed-store.ts";
 import { type Letter, letter } from "../../thunderbird/support/letters.ts";
 import { FakeMailbox, folderId } from "./fake-mailbox.ts";
@@ -64,7 +63,6 @@ export class World {
       now: () => this.time,
       wakeAt: () => {},
       changed: () => {},
-      readAside: readMail,
       announce: () => {},
       stayAwake: (work) => {
         this.work.push(work);
@@ -134,7 +132,7 @@ export class World {
   }
 
   async scores(letters: Letter[]): Promise<number[]> {
-    const mails = await Promise.all(letters.map(({ raw }) => readMail(raw.toString("latin1"))));
+    const mails = letters.map(({ raw }) => readMail(raw.toString("latin1")));
     return mails.map((mail) => this.app.learner.filter.score(mail).logOdds);
   }
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { readMail } from "../../../src/core/mail/read-mail.ts";
+import { readMail } from "../../../src/eval/assets.ts";
 import { base64, bodyOf, entity, fieldsOf, hex, tagsOf, utf8 } from "./messages.ts";
 
 const subjectOf = async (subject: string, ...headers: string[]) =>
-  (await fieldsOf(entity([`Subject: ${subject}`, ...headers], "text"))).subject;
+  fieldsOf(entity([`Subject: ${subject}`, ...headers], "text")).subject;
 const labelled = (charset: string, bytes: string) =>
   entity(
     [`Content-Type: text/plain; charset=${charset}`, "Content-Transfer-Encoding: base64"],
@@ -27,7 +27,7 @@ describe("encoded words", () => {
   });
 
   test("in a display name, where they may hold a comma or an address", async () => {
-    const { from } = await readMail(
+    const { from } = readMail(
       entity(["From: =?utf-8?Q?M=C3=BCller=2C_=3Ca=40bank=2Ecom=3E?= <M@Example.ORG>"]),
     );
     expect(from).toEqual({ name: "Müller, <a@bank.com>", address: "m@example.org", domain: "example.org" });
@@ -54,19 +54,19 @@ describe("charset labels", () => {
     ["utf-8", "Gr\xfc\xdfe aus K\xf6ln", "Grüße aus Köln"],
     ["utf-8", utf8("да нет да").slice(0, -1), "да нет д\ufffd"],
   ])("%s: %j", async (charset, bytes, text) => {
-    expect(await bodyOf(labelled(charset, bytes))).toBe(text);
+    expect(bodyOf(labelled(charset, bytes))).toBe(text);
   });
 
   test("a wrong or unknown label is noted", async () => {
-    expect(await tagsOf(labelled("utf-8", "caf\xe9"), "shape")).toContain("defect_wrong_charset");
-    expect(await tagsOf(labelled("martian", "cafe"), "shape")).toContain("defect_unknown_charset");
-    expect((await fieldsOf(labelled("utf-8", utf8("café")))).shape).not.toContain("defect");
+    expect(tagsOf(labelled("utf-8", "caf\xe9"), "shape")).toContain("defect_wrong_charset");
+    expect(tagsOf(labelled("martian", "cafe"), "shape")).toContain("defect_unknown_charset");
+    expect(fieldsOf(labelled("utf-8", utf8("café"))).shape).not.toContain("defect");
   });
 
   test("HTML may name its own", async () => {
-    expect(
-      await bodyOf(entity(["Content-Type: text/html"], `<meta charset="gb2312">${hex("d6d0cec4")}`)),
-    ).toBe("中文");
+    expect(bodyOf(entity(["Content-Type: text/html"], `<meta charset="gb2312">${hex("d6d0cec4")}`))).toBe(
+      "中文",
+    );
   });
 });
 
@@ -108,10 +108,10 @@ describe("one text in different forms", () => {
     ["decomposed accents", message("8bit", utf8(text.normalize("NFD")), "Café".normalize("NFD"))],
     ["mbox escapes", `From a@b Thu Jan  1 00:00:00 1970\n${eightBit.replace("From ", ">From ")}`],
   ])("%s", async (_, raw) => {
-    expect(await fieldsOf(raw)).toMatchObject({ subject: "Café", body: text });
+    expect(fieldsOf(raw)).toMatchObject({ subject: "Café", body: text });
   });
 
   test("a list's plain footer after base64 stays text", async () => {
-    expect(await bodyOf(message("base64", `${btoa("Hello")}\n\n-- \nThe list`))).toBe("Hello\n--\nThe list");
+    expect(bodyOf(message("base64", `${btoa("Hello")}\n\n-- \nThe list`))).toBe("Hello\n--\nThe list");
   });
 });

@@ -17,7 +17,7 @@ describe("HTML", () => {
     '<style>p{margin:0} .a, .b{display:none}</style><p class="x b">secret</p>',
     '<p style="display:none">secret<p>',
   ])("hides: %s", async (markup) => {
-    expect(await fieldsOf(html(`${markup}shown`))).toMatchObject({ body: "shown", hidden: "secret" });
+    expect(fieldsOf(html(`${markup}shown`))).toMatchObject({ body: "shown", hidden: "secret" });
   });
 
   test.each([
@@ -33,17 +33,17 @@ describe("HTML", () => {
     "<title>Title</title><script>if (a<b) c()</script>shown",
     "<!-- shown",
   ])("shows: %s", async (markup) => {
-    expect(await fieldsOf(html(markup))).toMatchObject({ body: "shown", hidden: "" });
+    expect(fieldsOf(html(markup))).toMatchObject({ body: "shown", hidden: "" });
   });
 
   test("inline tags, comments and hidden letters do not split a word, and blocks do", async () => {
     const markup =
       '<p>V<b>ia</b><!-- x -->g<zz>r<span style="display:none">q</span>&#97;</p><p>1 < 2&nbsp;&amp; so<br>on';
-    expect(await bodyOf(html(markup))).toBe("Viagra 1 < 2 & so on");
+    expect(bodyOf(html(markup))).toBe("Viagra 1 < 2 & so on");
   });
 
   test("structure is tags with their attribute names, without values", async () => {
-    const tags = await tagsOf(html('<TABLE Width="600"><a href="x" target=_blank><img src="cid:1">'), "html");
+    const tags = tagsOf(html('<TABLE Width="600"><a href="x" target=_blank><img src="cid:1">'), "html");
     expect(tags).toEqual(
       expect.arrayContaining(["table_width", "a_href_target", "img_src", "images_1", "remote_images_0"]),
     );
@@ -52,7 +52,7 @@ describe("HTML", () => {
 
 describe("invisible characters", () => {
   test("are stripped and counted", async () => {
-    const fields = await fieldsOf(plain("pass\u2062word ex\u2068pi\u200bres to\u200dday"));
+    const fields = fieldsOf(plain("pass\u2062word ex\u2068pi\u200bres to\u200dday"));
     expect(fields.body).toBe("password expires today");
     expect(fields.shape).toContain("invisible_4");
   });
@@ -63,7 +63,7 @@ describe("invisible characters", () => {
     ["soft hyphens", "Donau\u00addampfer", "Donaudampfer"],
     ["a preview's filler", `Sale${" \u200c\u034f".repeat(9000)} today`, "Sale today"],
   ])("are not counted in %s", async (_, text, body) => {
-    const fields = await fieldsOf(plain(text));
+    const fields = fieldsOf(plain(text));
     expect(fields.body).toBe(body);
     expect(fields.shape).not.toContain("invisible");
   });
@@ -76,7 +76,7 @@ describe("look-alikes", () => {
     ["Micr\u03bfsoft", "Microsoft"],
     ["cкидкa", "скидка"],
   ])("%s is read as %s, and the disguise is kept apart", async (disguised, word) => {
-    const fields = await fieldsOf(plain(disguised));
+    const fields = fieldsOf(plain(disguised));
     expect(fields).toMatchObject({ body: word, hidden: disguised });
     expect(fields.shape).toContain("lookalike_1");
   });
@@ -84,7 +84,7 @@ describe("look-alikes", () => {
   test.each(["Příliš žluťoučký kůň", "Tiếng Việt", "Новый iPhone и сахар", "5 μm"])(
     "%s is left alone",
     async (text) => {
-      const fields = await fieldsOf(plain(text));
+      const fields = fieldsOf(plain(text));
       expect(fields.body).toBe(text);
       expect(fields.shape).not.toContain("lookalike");
     },

@@ -2,16 +2,17 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FIELD_BUDGET_CHARS } from "../../../src/core/mail/fields/budgets.ts";
 import { composeFields } from "../../../src/core/mail/fields/compose.ts";
+import { ReadingKernel } from "../../../src/core/mail/kernel.ts";
 import { FIELD_NAMES } from "../../../src/core/mail/mail.ts";
-import { readMail } from "../../../src/core/mail/read-mail.ts";
 import { takeReading } from "../../../src/core/mail/reading.ts";
+import { loadAssets, readMail } from "../../../src/eval/assets.ts";
 import { attachment, bodyOf, html, multipart, plain, utf8 } from "./messages.ts";
 import { OVERSIZED } from "./oversized.ts";
 
 describe("text is still read", () => {
   test("after a large attachment", async () => {
     const large = attachment("image/jpeg", "photo.jpg", "x".repeat(5_000_000));
-    expect(await bodyOf(multipart("mixed", [large, plain("Hello")]))).toBe("Hello");
+    expect(bodyOf(multipart("mixed", [large, plain("Hello")]))).toBe("Hello");
   });
 
   test.each([
@@ -20,7 +21,7 @@ describe("text is still read", () => {
     ["50 kB of hidden text", `<div hidden>${"filler ".repeat(8000)}</div>`],
     ["deep nesting and unmatched closing tags", "<b>".repeat(5000) + "</i>".repeat(5000)],
   ])("after %s", async (_, markup) => {
-    expect(await bodyOf(html(`${markup}<p>Hello`))).toBe("Hello");
+    expect(bodyOf(html(`${markup}<p>Hello`))).toBe("Hello");
   });
 });
 
@@ -28,7 +29,7 @@ describe("the middle of long HTML is skimmed", () => {
   const padding = "<p>the minutes of our meeting</p>".repeat(1000);
 
   test("which keeps its start, its end and the hosts of its links", async () => {
-    const mail = await readMail(
+    const mail = readMail(
       html(`<p>First${padding}<a href="https://middle.example.com/a">x</a>${padding}Last`),
     );
     expect(mail.fields.body).toMatch(/^First.*Last$/s);
@@ -37,7 +38,7 @@ describe("the middle of long HTML is skimmed", () => {
 
   test("but not on account of blank filler", async () => {
     const filler = "<p>&zwnj;&nbsp;</p>".repeat(2000);
-    expect(await bodyOf(html(`${filler}<p>Hello</p>${filler}`))).toBe("Hello");
+    expect(bodyOf(html(`${filler}<p>Hello</p>${filler}`))).toBe("Hello");
   });
 });
 
@@ -47,7 +48,7 @@ describe("past the limits", () => {
     ["millionHeaders", undefined, "Hello"],
     ["nestedParts", "pastLimits", ""],
   ] as const)("%s is judged on what was read, or left with the reason", async (name, obstacle, start) => {
-    const mail = await readMail(OVERSIZED[name]());
+    const mail = readMail(OVERSIZED[name]());
     expect([mail.obstacle, mail.fields.subject, mail.fields.body.slice(0, 5)]).toEqual([
       obstacle,
       "Large",
@@ -58,6 +59,7 @@ describe("past the limits", () => {
 });
 
 test("any bytes are read without throwing, within the budgets", () => {
+  const kernel = new ReadingKernel(loadAssets().readingKernel);
   const syntax = fc.constantFrom(
     ...["\n", "\r\n", "\n\n", " ", "--b\n", "--b--\n", "Subject: ", "From: ", "Received: from ", "To: "],
     ...[
@@ -90,7 +92,7 @@ test("any bytes are read without throwing, within the budgets", () => {
   fc.assert(
     fc.property(messages, (pieces) => {
       // Below readMail, which would turn a throw into an obstacle.
-      const fields = composeFields(takeReading(pieces.join("")));
+      const fields = composeFields(takeReading(kernel, pieces.join("")));
       for (const name of FIELD_NAMES)
         expect(fields[name].length).toBeLessThanOrEqual(FIELD_BUDGET_CHARS[name]);
     }),

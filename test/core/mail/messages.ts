@@ -1,4 +1,4 @@
-import { readMail } from "../../../src/core/mail/read-mail.ts";
+import { readMail } from "../../../src/eval/assets.ts";
 
 /** Text as the byte string of its UTF-8. */
 export const utf8 = (text: string) => Buffer.from(text).toString("latin1");
@@ -24,7 +24,6 @@ export const multipart = (subtype: string, parts: string[], boundary = subtype) 
     `${parts.map((part) => `--${boundary}\n${part}`).join("")}--${boundary}--`,
   );
 
-export const fieldsOf = async (raw: string) => (await readMail(raw)).fields;
-export const bodyOf = async (raw: string) => (await fieldsOf(raw)).body;
-export const tagsOf = async (raw: string, field: "shape" | "agreement" | "html") =>
-  (await fieldsOf(raw))[field].split(" ");
+export const fieldsOf = (raw: string) => readMail(raw).fields;
+export const bodyOf = (raw: string) => fieldsOf(raw).body;
+export const tagsOf = (raw: string, field: "shape" | "agreement" | "html") => fieldsOf(raw)[field].split(" ");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readMail } from "../../../src/core/mail/read-mail.ts";
+import { readMail } from "../../../src/eval/assets.ts";
 import { attachment, bodyOf, entity, fieldsOf, html, multipart, plain, tagsOf } from "./messages.ts";
 
 describe("broken structure", () => {
@@ -13,14 +13,14 @@ describe("broken structure", () => {
       `--b\nContent-Type: text/plain\nContent-Transfer-Encoding: base64\n\n${btoa("Buy now")}`,
     ],
   ])("a boundary that %s", async (_, type, body) => {
-    const fields = await fieldsOf(entity([`Content-Type: ${type}`], body));
+    const fields = fieldsOf(entity([`Content-Type: ${type}`], body));
     expect(fields.body).toBe("Buy now");
     expect(fields.shape).toContain("defect_missing_boundary");
   });
 
   test("an unclosed inner multipart does not hide the next part", async () => {
     const inner = multipart("related", [plain("Harmless")]).replace("--related--\n", "");
-    const fields = await fieldsOf(multipart("alternative", [inner, html("<p>Buy now")]));
+    const fields = fieldsOf(multipart("alternative", [inner, html("<p>Buy now")]));
     expect(fields.body).toBe("Buy now");
     expect(fields.shape).toContain("defect_unclosed_multipart");
   });
@@ -29,7 +29,7 @@ describe("broken structure", () => {
     ["text/plain", "text/html"],
     ["text/html", "image/png"],
   ])("a doubled Content-Type (%s, %s) does not hide links", async (first, second) => {
-    const mail = await readMail(
+    const mail = readMail(
       entity(
         [`Content-Type: ${first}`, `Content-Type: ${second}`],
         '<a href="http://shop.example.com">Buy</a>',
@@ -40,19 +40,19 @@ describe("broken structure", () => {
   });
 
   test("a Content-Type without its semicolon", async () => {
-    expect(await bodyOf(entity(["Content-Type: TEXT/PLAIN charset=koi8-r"], "\xc4\xc1"))).toBe("да");
+    expect(bodyOf(entity(["Content-Type: TEXT/PLAIN charset=koi8-r"], "\xc4\xc1"))).toBe("да");
   });
 
   test("a stray line does not end the headers, but text without a blank line does", async () => {
-    const stray = await fieldsOf(entity(["To: a@example.org", "stray line", "Subject: Hello"], "Text"));
+    const stray = fieldsOf(entity(["To: a@example.org", "stray line", "Subject: Hello"], "Text"));
     expect(stray).toMatchObject({ subject: "Hello", body: "Text" });
-    expect(await bodyOf("Subject: Hello\nStraight on\n")).toBe("Straight on");
-    expect(await bodyOf("No headers at all")).toBe("No headers at all");
+    expect(bodyOf("Subject: Hello\nStraight on\n")).toBe("Straight on");
+    expect(bodyOf("No headers at all")).toBe("No headers at all");
   });
 
   test("a boundary that begins another is not taken for it", async () => {
     const inner = multipart("mixed", [plain("one"), plain("two")], "b1");
-    expect(await bodyOf(multipart("mixed", [inner, plain("three")], "b"))).toBe("one\ntwo\nthree");
+    expect(bodyOf(multipart("mixed", [inner, plain("three")], "b"))).toBe("one\ntwo\nthree");
   });
 });
 
@@ -60,20 +60,20 @@ describe("what the reader is shown", () => {
   test("text many levels down", async () => {
     let part = html("<p>Deep");
     for (let level = 0; level < 30; level++) part = multipart("mixed", [part], `level${level}`);
-    expect(await bodyOf(part)).toBe("Deep");
+    expect(bodyOf(part)).toBe("Deep");
   });
 
   test("a forwarded message", async () => {
     const forwarded = entity(["Content-Type: message/rfc822"], `Subject: Inner\n${html("<p>Inside")}`);
-    expect(await bodyOf(multipart("mixed", [plain("See below"), forwarded]))).toBe("See below\nInside");
+    expect(bodyOf(multipart("mixed", [plain("See below"), forwarded]))).toBe("See below\nInside");
   });
 
   test("each part of a mixed message, once", async () => {
-    expect(await bodyOf(multipart("mixed", [plain("one"), html("<p>two")]))).toBe("one\ntwo");
+    expect(bodyOf(multipart("mixed", [plain("one"), html("<p>two")]))).toBe("one\ntwo");
   });
 
   test("HTML wins over a harmless text part, which is kept apart", async () => {
-    const fields = await fieldsOf(
+    const fields = fieldsOf(
       multipart("alternative", [plain("Minutes of the meeting"), html("<p>Cheap pills")]),
     );
     expect(fields).toMatchObject({ body: "Cheap pills", hidden: "Minutes of the meeting" });
@@ -84,24 +84,22 @@ describe("what the reader is shown", () => {
       plain("Your parcel has shipped https://example.com/track"),
       html("<p>Your parcel has shipped"),
     ];
-    expect((await fieldsOf(multipart("alternative", parts))).hidden).toBe("");
+    expect(fieldsOf(multipart("alternative", parts)).hidden).toBe("");
   });
 
   test("empty HTML leaves the text part", async () => {
-    expect(await bodyOf(multipart("alternative", [plain("Hello"), html("")]))).toBe("Hello");
+    expect(bodyOf(multipart("alternative", [plain("Hello"), html("")]))).toBe("Hello");
   });
 
   test("padding on either side does not push the message out, and more of it adds nothing", async () => {
     const padding = (pages: number) => "the minutes of our meeting ".repeat(200 * pages);
-    expect(await bodyOf(plain(`Cheap pills ${padding(2)}`))).toMatch(/^Cheap pills/);
-    expect(await bodyOf(plain(`${padding(20)} Cheap pills`))).toMatch(/Cheap pills$/);
-    expect(await bodyOf(plain(`Cheap pills ${padding(20)}`))).toBe(
-      await bodyOf(plain(`Cheap pills ${padding(2)}`)),
-    );
+    expect(bodyOf(plain(`Cheap pills ${padding(2)}`))).toMatch(/^Cheap pills/);
+    expect(bodyOf(plain(`${padding(20)} Cheap pills`))).toMatch(/Cheap pills$/);
+    expect(bodyOf(plain(`Cheap pills ${padding(20)}`))).toBe(bodyOf(plain(`Cheap pills ${padding(2)}`)));
   });
 
   test("padding below a blank screen is kept apart", async () => {
-    const fields = await fieldsOf(plain(`Cheap pills${"\n".repeat(60)}the minutes`));
+    const fields = fieldsOf(plain(`Cheap pills${"\n".repeat(60)}the minutes`));
     expect(fields).toMatchObject({ body: "Cheap pills", hidden: "the minutes" });
   });
 });
@@ -109,8 +107,8 @@ describe("what the reader is shown", () => {
 describe("attachments", () => {
   test("mail that is only a PDF can be judged on its structure and names", async () => {
     const raw = `From: a@example.org\n${multipart("mixed", [attachment("application/pdf", "Unpaid invoice.PDF", "%PDF")])}`;
-    expect((await readMail(raw)).obstacle).toBeUndefined();
-    expect(await tagsOf(raw, "shape")).toEqual(
+    expect(readMail(raw).obstacle).toBeUndefined();
+    expect(tagsOf(raw, "shape")).toEqual(
       expect.arrayContaining([
         "type_application_pdf",
         "extension_pdf",
@@ -126,7 +124,7 @@ describe("attachments", () => {
       "Content-Type: image/png",
       "Content-Disposition: inline; filename*0*=utf-8''gr%C3; filename*1*=%BCn; filename*2=.png",
     ]);
-    expect(await tagsOf(part, "shape")).toEqual(expect.arrayContaining(["name_grün", "extension_png"]));
+    expect(tagsOf(part, "shape")).toEqual(expect.arrayContaining(["name_grün", "extension_png"]));
   });
 
   test("an attached web page gives its links, whatever type it claims", async () => {
@@ -135,7 +133,7 @@ describe("attachments", () => {
       "login.html",
       '<form action="https://steal.example.net">Password',
     );
-    const mail = await readMail(multipart("mixed", [plain("See attached"), page]));
+    const mail = readMail(multipart("mixed", [plain("See attached"), page]));
     expect([mail.fields.body, mail.fields.hidden, mail.linkDomains]).toEqual([
       "See attached",
       "Password",
@@ -162,6 +160,6 @@ describe("obstacles", () => {
     [undefined, multipart("mixed", [plain("Cheap pills"), multipart("encrypted", ciphertext)])],
     [undefined, plain(`${armour}\n${"Cheap pills. ".repeat(50)}`)],
   ])("%s (case %#)", async (obstacle, raw) => {
-    expect((await readMail(raw)).obstacle).toBe(obstacle);
+    expect(readMail(raw).obstacle).toBe(obstacle);
   });
 });

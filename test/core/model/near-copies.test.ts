@@ -33,14 +33,12 @@ test("the same text alone, or the same source alone, is no near-copy", async () 
   expect(filter.score(await offer("b@elsewhere.example", "Bob", "http://other.example")).nearCopy).toBe(
     false,
   );
-  expect(filter.score(await letter("a@bulk.example", "Lunch", "Shall we meet at noon?")).nearCopy).toBe(
-    false,
-  );
+  expect(filter.score(letter("a@bulk.example", "Lunch", "Shall we meet at noon?")).nearCopy).toBe(false);
 });
 
 test("a source that good mail uses does not count, but one address at it does", async () => {
   const { filter } = await afterOneClick();
-  filter.learn(await letter("friend@bulk.example", "Hi", "See http://pills.example/news"), KEPT);
+  filter.learn(letter("friend@bulk.example", "Hi", "See http://pills.example/news"), KEPT);
   expect(filter.score(await offer("b@bulk.example", "Bob")).nearCopy).toBe(false);
   expect(filter.score(await offer("a@bulk.example", "Bob")).nearCopy).toBe(true);
 });

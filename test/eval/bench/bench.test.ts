@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { readMail } from "../../../src/core/mail/read-mail.ts";
+import { readMail } from "../../../src/eval/assets.ts";
 import { formatReport } from "../../../src/eval/bench/report.ts";
 import { compare, compareMeans, compareMedians, inTurns } from "../../../src/eval/bench/rounds.ts";
 import { sampleOf } from "../../../src/eval/bench/sample.ts";
@@ -24,7 +24,7 @@ function indexOf(labels: string[]) {
 test("a sample spreads over a long index, and makes new messages from a short one", async () => {
   const entries = readIndex(indexOf(["ham", "ham", "spam", "spam"]));
   expect([...sampleOf(entries, 2)].map(({ label }) => label)).toEqual(["good", "junk"]);
-  const mails = await Promise.all([...sampleOf(entries, 10)].map(({ raw }) => readMail(raw)));
+  const mails = [...sampleOf(entries, 10)].map(({ raw }) => readMail(raw));
   expect(new Set(mails.map(({ fingerprint }) => fingerprint)).size).toBe(10);
   expect(new Set(mails.map(({ fields }) => fields.body)).size).toBe(3);
 });

@@ -62,7 +62,7 @@ test.each(["\n", "\r\n"])("an mbox is split at its separators alone, with lines 
 
 test("a folder of mail may have an index or two mbox files", async () => {
   const subjects = async (files: Record<string, string>) =>
-    (await readMailFolder(folderWith(files))).map(({ isJunk, fields }) => [isJunk, fields.subject]);
+    readMailFolder(folderWith(files)).map(({ isJunk, fields }) => [isJunk, fields.subject]);
   expect(await subjects({ "ham.mbox": mboxOf("one") + mboxOf("two"), "spam.mbox": mboxOf("three") })).toEqual(
     [
       [false, "one"],
@@ -77,6 +77,6 @@ test("a folder of mail may have an index or two mbox files", async () => {
 
 test("a missing folder, or a corpus too small for ten folds, is refused with its cause", async () => {
   const folder = folderWith({ "own/ham.mbox": mboxOf("a").repeat(10), "own/spam.mbox": mboxOf("b") });
-  await expect(readCollection(join(folder, "absent"))).rejects.toThrow(/no folder at .*absent/);
-  await expect(readCollection(folder)).rejects.toThrow(/has 1 junk messages; cross-validation needs 10/);
+  expect(() => readCollection(join(folder, "absent"))).toThrow(/no folder at .*absent/);
+  expect(() => readCollection(folder)).toThrow(/has 1 junk messages; cross-validation needs 10/);
 });

@@ -4,7 +4,7 @@ import { runStudies } from "../../../src/eval/papers/studies.ts";
 import { spamAssassinEntries } from "../../../src/eval/spamassassin.ts";
 
 test("a quick run on a little of SpamAssassin gives sound tables, plots and figures", async () => {
-  const messages = await readIndexedMail(spamAssassinEntries().filter((_, position) => position % 30 === 0));
+  const messages = readIndexedMail(spamAssassinEntries().filter((_, position) => position % 30 === 0));
   const collection = {
     spamAssassin: { name: "SpamAssassin", messages },
     others: [],

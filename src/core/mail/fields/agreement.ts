@@ -18,7 +18,7 @@ export function agreementField(reading: Reading): string {
   return [...new Set(tags)].join(" ");
 }
 
-function identityTags({ headers, from, replyTo }: Reading): string[] {
+function identityTags({ kernel, headers, from, replyTo }: Reading): string[] {
   const versusFrom = (domain: string): string =>
     !domain ? "none" : domain === from.domain ? "same" : "other";
   const signers = headers
@@ -32,10 +32,7 @@ function identityTags({ headers, from, replyTo }: Reading): string[] {
   ];
   if (!from.domain) return [...tags, "from_missing"];
 
-  const isOnRoute = headers.all("received").some((hop) => {
-    const relays = hop.split(" for ", 1)[0]?.split("envelope-from", 1)[0] ?? "";
-    return relays.toLowerCase().includes(from.domain);
-  });
+  const isOnRoute = kernel.run.isOnRoute(headers.pointer, kernel.put(from.domain));
   tags.push(isOnRoute ? "route_has_from" : "route_lacks_from");
   if (/\d{3}/.test(from.address.slice(0, from.address.lastIndexOf("@")))) tags.push("from_numbered");
   if (!from.name) return [...tags, "name_none"];

@@ -1,15 +1,16 @@
 import type { Part } from "../mime/part.ts";
 import type { Reading } from "../reading.ts";
-import { isServerVerdict } from "./server-verdicts.ts";
 import { magnitude, tag } from "./tags.ts";
 import type { TextFields } from "./text.ts";
 
 const MAX_PARTS = 10;
-const MAX_HEADER_NAMES = 40;
 const MAX_NAME_WORDS = 4;
 
 /** Tags for how the message is built: faults, disguises, sizes, MIME parts, then header names in order. */
-export function shapeField({ headers, parts, defects, disguises }: Reading, text: TextFields): string {
+export function shapeField(
+  { kernel, headers, parts, defects, disguises }: Reading,
+  text: TextFields,
+): string {
   const tags = [...defects].map((defect) => `defect_${defect}`);
   if (disguises.invisibleRuns > 0) tags.push(`invisible_${magnitude(disguises.invisibleRuns)}`);
   if (disguises.lookAlikeWords.length > 0)
@@ -18,10 +19,7 @@ export function shapeField({ headers, parts, defects, disguises }: Reading, text
   if (/[A-Z]{4}/.test(text.subject) && !/[a-z]/.test(text.subject)) tags.push("subject_capitals");
   tags.push(`subject_${magnitude(text.subject.length)}`, `body_${magnitude(text.body.length)}`);
   tags.push(`parts_${magnitude(parts.length)}`, ...parts.slice(0, MAX_PARTS).flatMap(partTags));
-
-  const names = headers.names().filter((name) => !isServerVerdict(name));
-  const order = `h_${names.slice(-MAX_HEADER_NAMES).join(" h_")}`.replace(/[^a-z0-9 ]/g, "_");
-  return names.length > 0 ? `${tags.join(" ")} ${order}` : tags.join(" ");
+  return tags.join(" ") + kernel.string(kernel.run.headerNameTags(headers.pointer));
 }
 
 function partTags({ type, charset, encoding, isAttachment, filename }: Part): string[] {

@@ -1,3 +1,4 @@
+import { decodeHTML } from "entities/decode";
 import { decodeHeader } from "../mime/decode-header.ts";
 import type { Reading } from "../reading.ts";
 import { noDisguises, readableExcerpt, readableStart } from "../text/readable.ts";
@@ -40,6 +41,12 @@ export function textFields({ headers, content, disguises }: Reading): TextFields
     body,
     hidden: [...disguises.lookAlikeWords.slice(0, MAX_DISGUISED_WORDS), hidden].join(" ").trim(),
   };
+}
+
+/** Whether the text that HTML has shown so far, with its entities still encoded, fills the start of the body. */
+export function fillsBody(shown: string): boolean {
+  const { body } = FIELD_BUDGET_CHARS;
+  return readableStart(decodeHTML(shown), body, noDisguises()).length > body - BODY_END_CHARS;
 }
 
 function splitAtBlankScreen(part: string): [inView: string, outOfView: string] {

@@ -6,12 +6,13 @@ const SIMPLE_SELECTOR = /^[a-z]*([.#][\w-]+)$/i;
 const MAX_RULES = 100;
 const MAX_RULE_CHARS = 1000;
 
-/** Adds to `rules` the declarations that hide a class (".name") or an id ("#name") on every screen. */
-export function addHidingRules(css: string, rules: Map<string, string>): void {
+/** The declarations that hide a class (".name") or an id ("#name") on every screen. */
+export function hidingRules(css: string): [selector: string, declaration: string][] {
+  const rules = new Map<string, string>();
   const unconditional = withoutMediaRules(css);
   let seen = 0;
   for (const { index, 0: declaration } of unconditional.matchAll(HIDING)) {
-    if (++seen > MAX_RULES) return;
+    if (++seen > MAX_RULES) break;
     const before = unconditional.slice(Math.max(0, index - MAX_RULE_CHARS), index);
     const selectors = before.slice(before.lastIndexOf("}") + 1, Math.max(0, before.lastIndexOf("{")));
     for (const selector of selectors.replace(/<!--|\/\*[^*]*\*\//g, "").split(",")) {
@@ -19,6 +20,7 @@ export function addHidingRules(css: string, rules: Map<string, string>): void {
       if (name) rules.set(name, declaration);
     }
   }
+  return [...rules];
 }
 
 function withoutMediaRules(css: string): string {

@@ -1,9 +1,9 @@
 import type { Defects } from "../defect.ts";
+import type { ReadingKernel } from "../kernel.ts";
 import { LIMITS } from "../limits.ts";
 import type { RawMail } from "../mail.ts";
-import type { HeaderBlock } from "./headers.ts";
+import { type HeaderBlock, readHeaders, type Source } from "./headers.ts";
 import { describePart, type Part } from "./part.ts";
-import { readHeaders, type Source } from "./read-headers.ts";
 
 export interface Message {
   headers: HeaderBlock;
@@ -23,9 +23,9 @@ const PRELUDE = /^(?:\xef\xbb\xbf)?[\r\n]{0,8}(?:>?From (?! *:)[^\n]{0,1000}\n)*
 const MAX_BOUNDARY_LINE_BYTES = 1000;
 
 /** Splits a message into its MIME tree in one pass. Bodies are slices: nothing is decoded or copied. */
-export function parseMessage(raw: RawMail, defects: Defects): Message {
+export function parseMessage(kernel: ReadingKernel, raw: RawMail, defects: Defects): Message {
   const bytes = raw.includes("\n") ? raw : raw.slice(0, LIMITS.textBytes).replaceAll("\r", "\n");
-  return new TreeReader({ bytes, headerLinesLeft: LIMITS.headerLines, defects }).read();
+  return new TreeReader({ kernel, bytes, headerLinesLeft: LIMITS.headerLines, defects }).read();
 }
 
 class TreeReader {

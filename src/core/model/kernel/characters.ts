@@ -40,3 +40,12 @@ export function codeAt(at: usize, width: usize): u32 {
   for (let next: usize = 1; next < width; next++) code = (code << 6) | (load<u8>(at + next) & 0x3f);
   return code;
 }
+
+/** It works on 16 bytes at a time, so the buffer's size must be a multiple of that. */
+export function lowerAscii(from: usize, to: usize): void {
+  for (let at = from; at < to; at += 16) {
+    const bytes = v128.load(at);
+    const isUpper = i8x16.lt_u(i8x16.sub(bytes, i8x16.splat(0x41)), i8x16.splat(26));
+    v128.store(at, v128.or(bytes, v128.and(isUpper, i8x16.splat(0x20))));
+  }
+}

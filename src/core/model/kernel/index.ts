@@ -1,5 +1,6 @@
 // AssemblyScript: the loops that run per character or per token. The host owns the memory and the constants.
 export { backedOffProbability, countPairs, scorePairs } from "./back-off";
+export { lowerAscii } from "./characters";
 export { addCount, countOf, packCounts, unpackCounts } from "./count-table";
 export { checksum } from "./hash";
 export { addFeatures, beginFeatures, scoreFeatures, stepWeights } from "./maxent";

@@ -18,10 +18,9 @@ export interface Collection {
   missing: string[];
 }
 
-const readDivided = async (folder: string): Promise<Omit<Corpus, "name">> =>
-  readDividedTexts(join(folder, "index.tsv"));
-const readUndivided = async (folder: string): Promise<Omit<Corpus, "name">> => ({
-  messages: await readMailFolder(folder),
+const readDivided = (folder: string): Omit<Corpus, "name"> => readDividedTexts(join(folder, "index.tsv"));
+const readUndivided = (folder: string): Omit<Corpus, "name"> => ({
+  messages: readMailFolder(folder),
 });
 
 const OTHERS = [
@@ -42,7 +41,7 @@ function assertEnoughMail({ messages }: Pick<Corpus, "messages">, folder: string
 }
 
 /** Reads everything before any learning starts, so that a bad file stops the run at once. */
-export async function readCollection(directory: string | undefined): Promise<Collection> {
+export function readCollection(directory: string | undefined): Collection {
   if (directory !== undefined && !statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(`There is no folder at ${resolve(directory)}`);
   }
@@ -52,14 +51,14 @@ export async function readCollection(directory: string | undefined): Promise<Col
   for (const { name, folder, read } of OTHERS) {
     const path = pathOf(folder);
     if (!path) continue;
-    const corpus = await read(path);
+    const corpus = read(path);
     assertEnoughMail(corpus, path);
     others.push({ name, ...corpus });
   }
   const genSpamPath = pathOf("genspam");
   return {
     genSpam: genSpamPath ? readGenSpam(genSpamPath) : undefined,
-    spamAssassin: { name: "SpamAssassin", messages: await readIndexedMail(spamAssassinEntries()) },
+    spamAssassin: { name: "SpamAssassin", messages: readIndexedMail(spamAssassinEntries()) },
     others,
     missing: CORPUS_FOLDERS.filter((folder) => !pathOf(folder)),
   };

@@ -1,0 +1,105 @@
+import { registrableDomain } from "./answers";
+import { DIGIT, HEX, HYPHEN, is, isAnyOf, LETTER, SPACE, WORD } from "./characters";
+// biome-ignore lint/style/useImportType: AssemblyScript has no type imports.
+import { HeaderBlock } from "./header-block";
+import { contains, find, findLiteral, NONE, orElse, past, pastAny, pastRun, without } from "./matching";
+import { Builder, lowerSlice } from "./strings";
+
+const MAX_HOPS = 8;
+const MAX_HOP_CHARS = 400;
+// The recipient, the queue id and the envelope, which are not about the route.
+const WORD_CLAUSES: StaticArray<string> = [" for ", " id "];
+const COMMENTS: StaticArray<string> = ["(envelope-from", "(using", "(version="];
+
+/** Hosts, their domains and networks from Received: a line a hop, from the origin on, each name once. */
+export function routeLines(block: HeaderBlock): string {
+  const route = new Route();
+  for (let index = block.headers.length - 1, hops = 0; index >= 0 && hops < MAX_HOPS; index--) {
+    const header = block.headers[index];
+    if (header.name !== "received") continue;
+    const dateStart = orElse(header.value.lastIndexOf(";"), header.value.length);
+    route.addHop(without(lowerSlice(header.value, 0, min(dateStart, MAX_HOP_CHARS)), pastClause));
+    hops++;
+  }
+  return route.text.toString();
+}
+
+/** Whether a hop names the domain among its relays. */
+export function isOnRoute(block: HeaderBlock, domain: string): bool {
+  for (let index = 0; index < block.headers.length; index++) {
+    const hop = block.headers[index].value;
+    if (block.headers[index].name !== "received") continue;
+    const relaysEnd = min(findLiteral(hop, " for ", 0), findLiteral(hop, "envelope-from", 0));
+    if (contains(lowerSlice(hop, 0, relaysEnd), domain)) return true;
+  }
+  return false;
+}
+
+function pastClause(hop: string, at: i32): i32 {
+  const code = hop.charCodeAt(at);
+  if (code === 0x28) return pastAny(hop, at, COMMENTS) === NONE ? NONE : find(hop, 0x29, at);
+  const word = code === 0x20 ? pastAny(hop, at, WORD_CLAUSES) : NONE;
+  if (word === NONE) return NONE;
+  let end = word;
+  while (end < hop.length && !is(hop.charCodeAt(end), SPACE)) end++;
+  return end > word ? end : NONE;
+}
+
+class Route {
+  readonly text: Builder = new Builder();
+  private readonly seen: Set<string> = new Set<string>();
+  private separator: string = "";
+
+  addHop(hop: string): void {
+    if (this.text.length > 0) this.separator = "\n";
+    for (let at = 0; at < hop.length; at++) {
+      const startsWord = is(hop.charCodeAt(at), WORD | HYPHEN) && !is(hop.charCodeAt(at - 1), WORD);
+      if (startsWord && (at === 0 || isAnyOf(hop.charCodeAt(at - 1), " ([=@"))) this.addNamesAt(hop, at);
+    }
+  }
+
+  /** An IPv4 address gives two networks, a host itself and its domain, and an IPv6 address one network. */
+  private addNamesAt(hop: string, at: i32): void {
+    const wideEnd = pastOctet(hop, pastRun(hop, at, DIGIT, 1, 3));
+    const narrowEnd = pastOctet(hop, wideEnd);
+    const addressEnd = pastOctet(hop, narrowEnd);
+    const next = hop.charCodeAt(addressEnd);
+    const hostEnd = pastHost(hop, at);
+    const v6Start = orElse(past(hop, at, "ipv6:"), at);
+    const v6End = pastRun(hop, past(hop, pastRun(hop, v6Start, HEX, 4, 4), ":"), HEX, 1, 4);
+    const unknownEnd = past(hop, at, "unknown");
+    if (addressEnd !== NONE && !is(next, WORD | HYPHEN) && next !== 0x2e) {
+      this.add(hop.substring(at, wideEnd));
+      this.add(hop.substring(at, narrowEnd));
+    } else if (hostEnd !== NONE) {
+      const host = hop.substring(at, hostEnd);
+      this.add(host);
+      this.add(registrableDomain(host));
+    } else if (past(hop, v6End, ":") !== NONE) {
+      this.add(hop.substring(v6Start, v6End));
+    } else if (unknownEnd !== NONE && !is(hop.charCodeAt(unknownEnd), WORD)) {
+      this.add("unknown");
+    }
+  }
+
+  private add(name: string): void {
+    if (this.seen.has(name)) return;
+    this.seen.add(name);
+    this.text.add(this.separator).add(name);
+    this.separator = " ";
+  }
+}
+
+function pastOctet(hop: string, at: i32): i32 {
+  return pastRun(hop, past(hop, at, "."), DIGIT, 1, 3);
+}
+
+/** The longest run of labels whose last has two letters or more. */
+function pastHost(hop: string, start: i32): i32 {
+  let end = NONE;
+  for (let at = start; at !== NONE; ) {
+    at = past(hop, pastRun(hop, at, LETTER | DIGIT | HYPHEN, 1), ".");
+    end = orElse(pastRun(hop, at, LETTER, 2), end);
+  }
+  return end;
+}
