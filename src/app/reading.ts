@@ -1,4 +1,4 @@
-import type { Mail } from "../core/mail/mail.ts";
+import type { Mail, RawMail } from "../core/mail/mail.ts";
 import type { Score } from "../core/score.ts";
 import type { App } from "./app.ts";
 import type { Message } from "./ports/mailbox.ts";
@@ -8,10 +8,11 @@ import { SECOND_MS } from "./time.ts";
 /** Thunderbird cannot read part of a message, and takes a second for every 10 MB. */
 export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 const STALLED_MS = 8 * SECOND_MS;
-const READS_AT_ONCE = 50;
-/** Small messages are quickest asked for together; larger ones in a steady flow. */
-const USUAL_BYTES_AT_ONCE = 400_000;
+/** Thunderbird answers more in one burst, and then nothing overlaps. */
+const READS_AT_ONCE = 16;
 const MAX_BYTES_AT_ONCE = 4 * 1024 * 1024;
+/** Each step is quicker on a few messages in a row, since its code stays in the processor's cache. */
+const GROUP_BYTES = 40_000;
 
 export interface Reading {
   message: Message;
@@ -31,27 +32,27 @@ export interface FailedReading {
 
 export type ReadAttempt = Reading | FailedReading;
 
-export async function read(app: App, message: Message): Promise<ReadAttempt> {
-  if (message.sizeBytes > MAX_MESSAGE_BYTES) return { message, obstacle: "tooLarge" };
-  if (message.isPartial) return { message, obstacle: "unreadable" };
+async function fetchRaw(app: App, message: Message): Promise<RawMail | undefined> {
+  if (message.sizeBytes > MAX_MESSAGE_BYTES || message.isPartial) return undefined;
   const raw = await app.mailbox.readRaw(message).catch(() => undefined);
   // For a moment after the user's move on IMAP, a stand-in for the message reads as empty.
-  if (raw === undefined || (raw === "" && message.sizeBytes > 0)) return { message, obstacle: "unreadable" };
+  return raw === "" && message.sizeBytes > 0 ? undefined : raw;
+}
+
+function attemptOf(app: App, message: Message, raw: RawMail | undefined): ReadAttempt {
+  if (raw === undefined)
+    return { message, obstacle: message.sizeBytes > MAX_MESSAGE_BYTES ? "tooLarge" : "unreadable" };
   const mail = app.readMail(raw);
   return { message, mail, key: `${message.headerKey}:${mail.fingerprint}` };
 }
 
-function meanBytesOf(messages: readonly Message[]): number {
-  return (
-    messages.reduce((sum, { sizeBytes }) => sum + Math.max(1, sizeBytes), 1) / Math.max(1, messages.length)
-  );
+export async function read(app: App, message: Message): Promise<ReadAttempt> {
+  return attemptOf(app, message, await fetchRaw(app, message));
 }
 
 function readsAtOnce(messages: readonly Message[]): number {
   const largestBytes = messages.reduce((largest, { sizeBytes }) => Math.max(largest, sizeBytes), 1);
-  return Math.ceil(
-    Math.min(READS_AT_ONCE, USUAL_BYTES_AT_ONCE / meanBytesOf(messages), MAX_BYTES_AT_ONCE / largestBytes),
-  );
+  return Math.min(READS_AT_ONCE, Math.ceil(MAX_BYTES_AT_ONCE / largestBytes));
 }
 
 /**
@@ -63,19 +64,30 @@ export async function readAll(
   messages: readonly Message[],
   onRead?: (reading: Reading) => void,
 ): Promise<ReadAttempt[]> {
-  const attempts = messages.map((message): ReadAttempt => ({ message, obstacle: "unreadable" }));
+  const attempts = messages.map((message) => attemptOf(app, message, undefined));
   const queue = messages.entries();
-  const readOn = async (): Promise<void> => {
+  const fetched: { index: number; message: Message; raw: RawMail }[] = [];
+  let fetchedBytes = 0;
+  const readFetched = (): void => {
+    const group = fetched.splice(0);
+    fetchedBytes = 0;
+    for (const { index, message, raw } of group) attempts[index] = attemptOf(app, message, raw);
+    for (const { index } of group) onRead?.(attempts[index] as Reading);
+  };
+  const fetchOn = async (): Promise<void> => {
     for (const [index, message] of queue) {
       const start = app.host.now();
-      const attempt = await read(app, message);
-      attempts[index] = attempt;
-      if (wasRead(attempt)) onRead?.(attempt);
+      const raw = await fetchRaw(app, message);
       // A server that has stalled would keep every further read, and the user's clicks behind them, waiting.
-      if (!wasRead(attempt) && app.host.now() - start > STALLED_MS) return;
+      if (raw === undefined && app.host.now() - start > STALLED_MS) return;
+      if (raw === undefined) continue;
+      fetched.push({ index, message, raw });
+      fetchedBytes += raw.length;
+      if (fetchedBytes >= GROUP_BYTES) readFetched();
     }
   };
-  await Promise.all(Array.from({ length: readsAtOnce(messages) }, readOn));
+  await Promise.all(Array.from({ length: readsAtOnce(messages) }, fetchOn));
+  readFetched();
   return attempts;
 }
 

@@ -1,6 +1,6 @@
 import type { Reading } from "./reading.ts";
 
-const IDENTIFYING_HEADERS = ["date", "received", "message-id", "from", "subject"];
+const IDENTIFYING_HEADERS = ["date", "received", "message-id", "from", "subject"] as const;
 const FINGERPRINT_DIGITS = 18;
 
 /** A cryptographic hash, so that no sender can craft a message that inherits another's rescue. */

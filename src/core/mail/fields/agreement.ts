@@ -1,4 +1,5 @@
 import { domainAfterAt, domainNamedIn, registrableDomain } from "../domain.ts";
+import type { SingleHeader } from "../mime/header-kinds.ts";
 import type { Reading } from "../reading.ts";
 import { linkAgreementTags } from "./link-agreement.ts";
 import { magnitude } from "./tags.ts";
@@ -56,7 +57,7 @@ function authenticationTags({ authentication }: Reading): string[] {
 }
 
 function recipientTags({ headers, from }: Reading): string[] {
-  const addressesIn = (name: string): string[] =>
+  const addressesIn = (name: SingleHeader): string[] =>
     headers.first(name).slice(0, 2000).toLowerCase().match(ADDRESS) ?? [];
   const to = addressesIn("to");
   const cc = addressesIn("cc");

@@ -7,6 +7,8 @@ import { Builder, lowerSlice } from "./strings";
 const OF_STORE = 1;
 export const SERVER_VERDICT = 2;
 export const LEFT_OUT = 4;
+const REPEATED = 8;
+const LINE_SHIFT = 4;
 
 const MAX_NAME_CHARS = 100;
 const MAX_STRAY_LINES = 4;
@@ -22,21 +24,21 @@ export class Header {
   ) {}
 }
 
-/** ../mime/headers.ts reads the first five fields by their place. */
+/** ../mime/headers.ts reads the first six fields by their place. */
 export class HeaderBlock {
-  /** Each header as a line feed, its name, a colon and its value. */
+  /** A line for each header that the host reads: its value, or the list of them. */
   text: string = "";
   end: i32 = 0;
   lineCount: i32 = 0;
   isCut: i32 = 0;
   hasStrayLine: i32 = 0;
+  isEmpty: i32 = 0;
   readonly headers: Header[] = [];
 }
 
 /** Reads the headers at the start of a text, without those that only this copy of the message has. */
 export function scanHeaders(text: string, maxLines: i32, maxHeaders: i32, maxValueChars: i32): HeaderBlock {
   const block = new HeaderBlock();
-  const lines = new Builder();
   let at = 0;
   while (at < text.length) {
     const bodyStart = max(past(text, at, "\n"), past(text, at, "\r\n"));
@@ -59,17 +61,35 @@ export function scanHeaders(text: string, maxLines: i32, maxHeaders: i32, maxVal
     } else {
       const name = lowerSlice(text, at, nameEnd);
       const kind = headerKind(name);
-      if (!(kind & OF_STORE)) {
-        const value = unfold(text, valueStart, end, maxValueChars);
-        block.headers.push(new Header(name, value, kind));
-        lines.add("\n").add(name).add(":").add(value);
-      }
+      if (!(kind & OF_STORE))
+        block.headers.push(new Header(name, unfold(text, valueStart, end, maxValueChars), kind));
     }
     at = end + 1;
   }
-  block.text = lines.toString();
+  block.text = linesForHost(block.headers);
+  block.isEmpty = i32(block.headers.length === 0);
   block.end = min(at, text.length);
   return block;
+}
+
+function linesForHost(headers: Header[]): string {
+  let lineCount = 0;
+  for (let index = 0; index < headers.length; index++)
+    lineCount = max(lineCount, headers[index].kind >> LINE_SHIFT);
+  const lines = new Builder();
+  for (let line = 1; line <= lineCount; line++) {
+    for (let index = 0; index < headers.length; index++) {
+      const header = headers[index];
+      if (header.kind >> LINE_SHIFT !== line) continue;
+      if (!(header.kind & REPEATED)) {
+        lines.add(header.value);
+        break;
+      }
+      lines.addItem(header.value);
+    }
+    lines.addCode(LF);
+  }
+  return lines.toString();
 }
 
 function pastName(text: string, start: i32): i32 {

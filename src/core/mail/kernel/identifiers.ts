@@ -1,5 +1,5 @@
 import { DIGIT, is, LETTER, WORD } from "./characters";
-import { NONE, orElse, past, pastAny, pastOneOf, pastRun, without } from "./matching";
+import { NONE, orElse, past, pastAny, pastOneOf, pastRun, Remainder } from "./matching";
 
 const WEEKDAYS: StaticArray<string> = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 // biome-ignore format: one line.
@@ -12,25 +12,39 @@ const MIN_SERIAL_DIGITS = 6;
 /** Drops dates, times and serial numbers, which would teach the model when mail came rather than what it is. */
 export function withoutIdentifiers(text: string): string {
   for (let at = 0; at < text.length; at++) {
-    if (is(text.charCodeAt(at), DIGIT)) return without(without(text, pastMoment), pastSerial);
+    if (is(text.charCodeAt(at), DIGIT)) return withoutSerials(withoutMoments(text));
   }
   return text;
 }
 
-function pastSerial(text: string, at: i32): i32 {
-  if (!is(text.charCodeAt(at - 1), WORD)) {
+function withoutSerials(text: string): string {
+  const rest = new Remainder(text);
+  for (let at = 0; at < text.length; ) {
+    const end = pastRun(text, at, LETTER | DIGIT);
     const firstDigit = pastRun(text, at, LETTER, 0, MAX_LETTERS_BEFORE_DIGIT);
-    const end = pastRun(text, at, LETTER | DIGIT, MIN_SERIAL_CHARS);
-    if (end !== NONE && is(text.charCodeAt(firstDigit), DIGIT)) return end;
+    const isSerial = end - at >= MIN_SERIAL_CHARS && is(text.charCodeAt(firstDigit), DIGIT);
+    if (isSerial && !is(text.charCodeAt(at - 1), WORD)) rest.drop(at, end);
+    else for (at = firstDigit; at < end; ) at = rest.drop(at, pastRun(text, at, DIGIT, MIN_SERIAL_DIGITS));
+    at = end + 1;
   }
-  return is(text.charCodeAt(at), DIGIT) ? pastRun(text, at, DIGIT, MIN_SERIAL_DIGITS) : NONE;
+  return rest.toString();
+}
+
+function withoutMoments(text: string): string {
+  const rest = new Remainder(text);
+  for (let at = 0; at < text.length; ) {
+    // A weekday and a month both have three letters, and then a space or a comma.
+    const fourth = text.charCodeAt(at + 3);
+    if (is(text.charCodeAt(at), DIGIT) || fourth === 0x20 || fourth === 0x2c)
+      at = rest.drop(at, pastMoment(text, at));
+    else at++;
+  }
+  return rest.toString();
 }
 
 function pastMoment(text: string, at: i32): i32 {
   if (is(text.charCodeAt(at), DIGIT))
     return max(pastDayFirst(text, at), max(pastNumericDate(text, at), pastTime(text, at)));
-  // A weekday and a month both have three letters, and then one of these.
-  if (pastOneOf(text, at + 3, " ,") === NONE) return NONE;
   const weekdayEnd = pastAny(text, at, WEEKDAYS);
   const start = orElse(pastSome(text, orElse(past(text, weekdayEnd, ","), weekdayEnd), " "), at);
   return max(pastDayFirst(text, start), pastMonthFirst(text, start));

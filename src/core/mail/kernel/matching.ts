@@ -71,17 +71,22 @@ export function contains(text: string, literal: string): bool {
   return findLiteral(text, literal, 0) < text.length;
 }
 
-/** The text without every match, from left to right. */
-export function without(text: string, pastMatch: (text: string, at: i32) => i32): string {
-  const rest = new Builder();
-  let kept = 0;
-  for (let at = 0; at < text.length; ) {
-    const end = pastMatch(text, at);
-    if (end !== NONE) {
-      rest.add(text, kept, at);
-      kept = end;
-    }
-    at = orElse(end, at + 1);
+/** A text from which stretches are dropped, from left to right. */
+export class Remainder {
+  private readonly kept: Builder = new Builder();
+  private keptTo: i32 = 0;
+
+  constructor(private readonly text: string) {}
+
+  /** Drops what matched at `at`, if anything did, and returns where to go on. */
+  drop(at: i32, end: i32): i32 {
+    if (end === NONE) return at + 1;
+    this.kept.add(this.text, this.keptTo, at);
+    this.keptTo = end;
+    return end;
   }
-  return kept === 0 ? text : rest.add(text, kept).toString();
+
+  toString(): string {
+    return this.keptTo === 0 ? this.text : this.kept.add(this.text, this.keptTo).toString();
+  }
 }

@@ -2,7 +2,7 @@ import { registrableDomain } from "./answers";
 import { DIGIT, HEX, HYPHEN, is, isAnyOf, LETTER, SPACE, WORD } from "./characters";
 // biome-ignore lint/style/useImportType: AssemblyScript has no type imports.
 import { HeaderBlock } from "./header-block";
-import { contains, find, findLiteral, NONE, orElse, past, pastAny, pastRun, without } from "./matching";
+import { contains, find, findLiteral, NONE, orElse, past, pastAny, pastRun, Remainder } from "./matching";
 import { Builder, lowerSlice } from "./strings";
 
 const MAX_HOPS = 8;
@@ -17,8 +17,8 @@ export function routeLines(block: HeaderBlock): string {
   for (let index = block.headers.length - 1, hops = 0; index >= 0 && hops < MAX_HOPS; index--) {
     const header = block.headers[index];
     if (header.name !== "received") continue;
-    const dateStart = orElse(header.value.lastIndexOf(";"), header.value.length);
-    route.addHop(without(lowerSlice(header.value, 0, min(dateStart, MAX_HOP_CHARS)), pastClause));
+    const dateStart = dateStartOf(header.value);
+    route.addHop(withoutClauses(lowerSlice(header.value, 0, min(dateStart, MAX_HOP_CHARS))));
     hops++;
   }
   return route.text.toString();
@@ -35,10 +35,24 @@ export function isOnRoute(block: HeaderBlock, domain: string): bool {
   return false;
 }
 
-function pastClause(hop: string, at: i32): i32 {
-  const code = hop.charCodeAt(at);
-  if (code === 0x28) return pastAny(hop, at, COMMENTS) === NONE ? NONE : find(hop, 0x29, at);
-  const word = code === 0x20 ? pastAny(hop, at, WORD_CLAUSES) : NONE;
+function dateStartOf(received: string): i32 {
+  for (let at = received.length - 1; at >= 0; at--) if (received.charCodeAt(at) === 0x3b) return at;
+  return received.length;
+}
+
+function withoutClauses(hop: string): string {
+  const rest = new Remainder(hop);
+  for (let at = 0; at < hop.length; ) {
+    const code = hop.charCodeAt(at);
+    if (code === 0x20) at = rest.drop(at, pastWordClause(hop, at));
+    else if (code === 0x28 && pastAny(hop, at, COMMENTS) !== NONE) at = rest.drop(at, find(hop, 0x29, at));
+    else at++;
+  }
+  return rest.toString();
+}
+
+function pastWordClause(hop: string, at: i32): i32 {
+  const word = pastAny(hop, at, WORD_CLAUSES);
   if (word === NONE) return NONE;
   let end = word;
   while (end < hop.length && !is(hop.charCodeAt(end), SPACE)) end++;

@@ -25,7 +25,13 @@ export function fromUtf8(bytes: usize, byteCount: i32, length: i32): string {
 /** Lowers ASCII letters only. */
 export function lowerSlice(text: string, from: i32, to: i32): string {
   const slice = blank(to - from);
-  for (let at = from; at < to; at++) store<u16>(slice + (at - from) * 2, lower(text.charCodeAt(at)));
+  let at = from;
+  for (; at + 8 <= to; at += 8) {
+    const codes = v128.load(changetype<usize>(text) + at * 2);
+    const isUpper = i16x8.lt_u(i16x8.sub(codes, i16x8.splat(0x41)), i16x8.splat(26));
+    v128.store(slice + (at - from) * 2, v128.or(codes, v128.and(isUpper, i16x8.splat(0x20))));
+  }
+  for (; at < to; at++) store<u16>(slice + (at - from) * 2, lower(text.charCodeAt(at)));
   return changetype<string>(slice);
 }
 
@@ -48,7 +54,8 @@ export class Builder {
 
   /** Lists cross to the host as one string, in which a zero ends each item. */
   addItem(text: string): Builder {
-    for (let at = 0; at < text.length; at++) this.addCode(max(text.charCodeAt(at), 1));
+    const item = this.extend(text.length);
+    for (let at = 0; at < text.length; at++) store<u16>(item + at * 2, max(text.charCodeAt(at), 1));
     return this.addCode(0);
   }
 

@@ -1,6 +1,7 @@
 import type { Defects } from "../defect.ts";
 import type { Pointer, ReadingKernel } from "../kernel.ts";
 import { LIMITS } from "../limits.ts";
+import { HEADER_LINES, type RepeatedHeader, type SingleHeader } from "./header-kinds.ts";
 
 /** One message being read, shared by the readers of all its parts. */
 export interface Source {
@@ -11,7 +12,7 @@ export interface Source {
 }
 
 /** The fields of HeaderBlock in kernel/header-block.ts. */
-const [TEXT, END, LINE_COUNT, IS_CUT, HAS_STRAY_LINE] = [0, 1, 2, 3, 4];
+const [TEXT, END, LINE_COUNT, IS_CUT, HAS_STRAY_LINE, IS_EMPTY] = [0, 1, 2, 3, 4, 5];
 const BLANK_LINE = /\n\r?\n/g;
 /** The kernel is given the bytes up to a blank line, or this many and then ever more. */
 const FIRST_WINDOW_BYTES = 32_000;
@@ -21,33 +22,24 @@ const LOOK_AHEAD_BYTES = 5000;
 /** A header block. Names are lower case; values are unfolded bytes, not yet decoded. */
 export class HeaderBlock {
   constructor(
-    /** The same block in the kernel. */
+    /** The whole block, in the kernel. */
     readonly pointer: Pointer,
-    private readonly text: string,
+    readonly isEmpty: boolean,
+    private readonly lines: string[],
   ) {}
 
-  get isEmpty(): boolean {
-    return this.text === "";
-  }
-
   /** "" if there is none. */
-  first(name: string): string {
-    const start = this.text.indexOf(`\n${name}:`);
-    return start < 0 ? "" : this.valueAt(start + name.length + 2);
+  first(name: SingleHeader): string {
+    return this.lineOf(name);
   }
 
-  all(name: string): string[] {
-    const key = `\n${name}:`;
-    const values: string[] = [];
-    for (let at = this.text.indexOf(key); at >= 0; at = this.text.indexOf(key, at + 1)) {
-      values.push(this.valueAt(at + key.length));
-    }
-    return values;
+  all(name: RepeatedHeader): string[] {
+    const line = this.lineOf(name);
+    return line ? line.slice(0, -1).split("\0") : [];
   }
 
-  private valueAt(start: number): string {
-    const end = this.text.indexOf("\n", start);
-    return this.text.slice(start, end < 0 ? this.text.length : end);
+  private lineOf(name: string): string {
+    return this.lines[HEADER_LINES.get(name) ?? -1] ?? "";
   }
 }
 
@@ -55,7 +47,8 @@ export class HeaderBlock {
 export function readHeaders(source: Source, start: number): { headers: HeaderBlock; bodyStart: number } {
   const { kernel, bytes, defects } = source;
   const block = scan(source, start);
-  const headers = new HeaderBlock(block, kernel.string(kernel.field(block, TEXT)));
+  const lines = kernel.string(kernel.field(block, TEXT)).split("\n");
+  const headers = new HeaderBlock(block, kernel.field(block, IS_EMPTY) === 1, lines);
   const end = Math.min(start + kernel.field(block, END), bytes.length);
   source.headerLinesLeft -= kernel.field(block, LINE_COUNT);
   if (kernel.field(block, HAS_STRAY_LINE)) defects.add("stray_header_line");

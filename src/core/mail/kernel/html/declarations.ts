@@ -9,7 +9,7 @@ import {
   pastOneOf,
   pastQuoted,
   pastRun,
-  without,
+  Remainder,
 } from "../matching";
 import { lowerSlice } from "../strings";
 import { readColour } from "./colour";
@@ -106,7 +106,9 @@ function clipsOverflow(text: string): bool {
 
 function hasHiddenAttribute(attributes: string): bool {
   if (!contains(attributes, "hidden")) return false;
-  const text = without(attributes, pastQuoted);
+  const unquoted = new Remainder(attributes);
+  for (let at = 0; at < attributes.length; ) at = unquoted.drop(at, pastQuoted(attributes, at));
+  const text = unquoted.toString();
   for (let at = findLiteral(text, "hidden", 0); at < text.length; at = findLiteral(text, "hidden", at + 1)) {
     const next = text.charCodeAt(at + "hidden".length);
     if (is(text.charCodeAt(at - 1), SPACE) && (next < 0 || is(next, SPACE) || isAnyOf(next, "=/")))
