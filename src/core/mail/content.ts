@@ -1,21 +1,14 @@
 import type { Defects } from "./defect.ts";
-import { type HtmlContent, readHtml } from "./html/read-html.ts";
-import type { ReadingKernel } from "./kernel.ts";
-import { LIMITS } from "./limits.ts";
+import { MAX_PLAIN_PART_BYTES, MAX_TEXT_BYTES } from "./kernel/limits.ts";
+import type { Pointer, ReadingKernel } from "./kernel.ts";
 import type { Part } from "./mime/part.ts";
 import { decodePart, portableBody } from "./mime/part-text.ts";
 import { decodeTransfer } from "./mime/transfer-encoding.ts";
 
-/** The text of a message's parts, sorted by whether Thunderbird shows it. */
+/** What a message's parts hold. */
 export interface Content {
-  shown: string[];
-  /** Text that HTML hides. */
-  hidden: string[];
-  /** Alternatives that lose to the one shown, and attached text. */
-  unshownParts: string[];
-  /** Shown plain text, in which links have to be searched for. */
-  plain: string[];
-  html: HtmlContent[];
+  /** Their text, in the kernel. */
+  pointer: Pointer;
   /** The bytes of each text part, and the name and start of each other part. */
   sources: string[];
   /** Of the first text part that names one. */
@@ -33,22 +26,15 @@ export function readContent(kernel: ReadingKernel, root: Part, defects: Defects)
 }
 
 class ContentReader {
-  readonly content: Content = {
-    shown: [],
-    hidden: [],
-    unshownParts: [],
-    plain: [],
-    html: [],
-    sources: [],
-    charset: "",
-  };
-  private bytesLeft: number = LIMITS.textBytes;
-  private tagsLeft: number = LIMITS.htmlTags;
+  readonly content: Content;
+  private bytesLeft = MAX_TEXT_BYTES;
 
   constructor(
     private readonly kernel: ReadingKernel,
     private readonly defects: Defects,
-  ) {}
+  ) {
+    this.content = { pointer: kernel.run.newContent(), sources: [], charset: "" };
+  }
 
   visit(part: Part, isShown: boolean): void {
     if (part.type === "multipart/alternative" && part.children.length > 0) {
@@ -72,12 +58,12 @@ class ContentReader {
   }
 
   private readText(part: Part, isShown: boolean): void {
-    const { content } = this;
+    const { content, kernel } = this;
     const isHtml = part.type === "text/html";
     const partLimit = isHtml
-      ? LIMITS.textBytes / (isShown ? 1 : 10)
+      ? MAX_TEXT_BYTES / (isShown ? 1 : 10)
       : isShown
-        ? LIMITS.plainPartBytes
+        ? MAX_PLAIN_PART_BYTES
         : SAMPLE_BYTES;
     const maxBytes = Math.min(partLimit, this.bytesLeft);
     const body = portableBody(part, maxBytes);
@@ -88,18 +74,8 @@ class ContentReader {
     const { text, charset } = decodePart(part, bytes, this.defects);
     content.charset ||= charset;
 
-    const readable = isHtml ? this.readHtml(text) : text;
-    (isShown ? content.shown : content.unshownParts).push(readable);
-    if (isShown && !isHtml) content.plain.push(text);
-  }
-
-  private readHtml(source: string): string {
-    const html = readHtml(this.kernel, source, this.tagsLeft);
-    this.tagsLeft -= html.tagCount;
-    if (html.isCut) this.defects.add("past_limits");
-    this.content.html.push(html);
-    this.content.hidden.push(html.hidden);
-    return html.shown;
+    if (!isHtml) kernel.run.addPlainText(content.pointer, kernel.put(text), isShown);
+    else if (!kernel.run.addHtml(content.pointer, kernel.put(text), isShown)) this.defects.add("past_limits");
   }
 }
 
@@ -108,7 +84,7 @@ function isText(part: Part): boolean {
 }
 
 function hasBody(part: Part): boolean {
-  return part.body.length > LIMITS.plainPartBytes || part.body.trim() !== "";
+  return part.body.length > MAX_PLAIN_PART_BYTES || part.body.trim() !== "";
 }
 
 function holdsHtml(part: Part): boolean {

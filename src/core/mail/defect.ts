@@ -1,4 +1,4 @@
-/** A way in which a message breaks the standards, or passes one of the `LIMITS`. */
+/** A way in which a message breaks the standards, or passes one of the limits. */
 export type Defect =
   | "stray_header_line"
   | "doubled_content_type"
@@ -7,7 +7,6 @@ export type Defect =
   | "unclosed_multipart"
   | "unknown_charset"
   | "wrong_charset"
-  | "raw_8bit_header"
   | "past_limits";
 
 export type Defects = Set<Defect>;

@@ -1,8 +1,10 @@
-import { registrableDomain } from "./domain.ts";
-import { fillsBody } from "./fields/text.ts";
-import { hidingRules } from "./html/style-sheet.ts";
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { endsInPublicSuffix, registrableDomain } from "./domain.ts";
 import { decodeHeader } from "./mime/decode-header.ts";
 import { kindOfHeader } from "./mime/header-kinds.ts";
+import { firstMailbox } from "./mime/mailbox.ts";
+import { hidingRules } from "./style-sheet.ts";
+import { foldLookAlikes } from "./text/look-alikes.ts";
 
 /** Where a string or an object lies in the kernel's memory, until the next message. */
 export type Pointer = number;
@@ -14,19 +16,17 @@ interface KernelFunctions {
   freeAll(): void;
   fromUtf8(bytes: Pointer, byteCount: number, length: number): Pointer;
   sha256(bytes: Pointer, count: number): Pointer;
-  scanHeaders(text: Pointer, maxLines: number, maxHeaders: number, maxValueChars: number): Pointer;
-  headerLines(block: Pointer, bodyCharset: Pointer, wantedChars: number): Pointer;
-  headerNameTags(block: Pointer): Pointer;
-  routeLines(block: Pointer): Pointer;
-  isOnRoute(block: Pointer, domain: Pointer): 0 | 1;
-  withoutIdentifiers(text: Pointer): Pointer;
-  scanHtml(
-    html: Pointer,
-    maxTags: number,
-    maxDepth: number,
-    maxLinks: number,
-    maxImages: number,
-    bodyChars: number,
+  scanHeaders(text: Pointer, maxLines: number): Pointer;
+  newContent(): Pointer;
+  addPlainText(content: Pointer, text: Pointer, isShown: boolean): void;
+  addHtml(content: Pointer, html: Pointer, isShown: boolean): 0 | 1;
+  shownText(content: Pointer): Pointer;
+  summarise(
+    headers: Pointer,
+    content: Pointer,
+    charset: Pointer,
+    defectTags: Pointer,
+    partTags: Pointer,
   ): Pointer;
 }
 
@@ -40,13 +40,30 @@ export class ReadingKernel {
   #view = new Int32Array(0);
 
   constructor(module: WebAssembly.Module) {
+    const onText =
+      (change: (text: string) => string) =>
+      (text: Pointer): Pointer =>
+        this.put(change(this.string(text)));
+    // As declared in kernel/host.ts.
     const host = {
       kindOfHeader: (name: Pointer): number => kindOfHeader(this.string(name)),
       domainLength: (name: Pointer): number => registrableDomain(this.string(name)).length,
+      endsInPublicSuffix: (name: Pointer): boolean => endsInPublicSuffix(this.string(name)),
       decodeHeader: (value: Pointer, charset: Pointer): Pointer =>
         this.put(decodeHeader(this.string(value), this.string(charset))),
-      hidingRules: (css: Pointer): Pointer => this.put(hidingRules(this.string(css)).flat().join("\0")),
-      fillsBody: (shown: Pointer): boolean => fillsBody(this.string(shown)),
+      parseMailbox: (header: Pointer, charset: Pointer): Pointer => {
+        const { address, name } = firstMailbox(this.string(header), this.string(charset));
+        return this.put(`${address.replaceAll("\0", "\x01")}\0${name}`);
+      },
+      decodeEntities: (text: Pointer, isAttribute: 0 | 1): Pointer =>
+        this.put((isAttribute ? decodeHTMLAttribute : decodeHTML)(this.string(text))),
+      decodePercents: onText(unescape),
+      composeAccents: onText((text) => text.normalize("NFC")),
+      foldLookAlikes: onText((text) => {
+        const found: string[] = [];
+        return [foldLookAlikes(text, found), ...found].join("\0");
+      }),
+      hidingRules: onText((css) => hidingRules(css).flat().join("\0")),
     };
     this.run = new WebAssembly.Instance(module, { host }).exports as unknown as KernelFunctions;
   }

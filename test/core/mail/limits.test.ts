@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FIELD_BUDGET_CHARS } from "../../../src/core/mail/fields/budgets.ts";
-import { composeFields } from "../../../src/core/mail/fields/compose.ts";
+import * as budgets from "../../../src/core/mail/kernel/fields/budgets.ts";
 import { ReadingKernel } from "../../../src/core/mail/kernel.ts";
 import { FIELD_NAMES } from "../../../src/core/mail/mail.ts";
-import { takeReading } from "../../../src/core/mail/reading.ts";
+import { readWith } from "../../../src/core/mail/read-mail.ts";
 import { loadAssets, readMail } from "../../../src/eval/assets.ts";
 import { attachment, bodyOf, html, multipart, plain, utf8 } from "./messages.ts";
 import { OVERSIZED } from "./oversized.ts";
 
 describe("text is still read", () => {
-  test("after a large attachment", async () => {
+  test("after a large attachment", () => {
     const large = attachment("image/jpeg", "photo.jpg", "x".repeat(5_000_000));
     expect(bodyOf(multipart("mixed", [large, plain("Hello")]))).toBe("Hello");
   });
@@ -20,7 +19,7 @@ describe("text is still read", () => {
     ["an inline image of 1 MB", `<img src="data:image/png;base64,${"A".repeat(1_000_000)}">`],
     ["50 kB of hidden text", `<div hidden>${"filler ".repeat(8000)}</div>`],
     ["deep nesting and unmatched closing tags", "<b>".repeat(5000) + "</i>".repeat(5000)],
-  ])("after %s", async (_, markup) => {
+  ])("after %s", (_, markup) => {
     expect(bodyOf(html(`${markup}<p>Hello`))).toBe("Hello");
   });
 });
@@ -28,7 +27,7 @@ describe("text is still read", () => {
 describe("the middle of long HTML is skimmed", () => {
   const padding = "<p>the minutes of our meeting</p>".repeat(1000);
 
-  test("which keeps its start, its end and the hosts of its links", async () => {
+  test("which keeps its start, its end and the hosts of its links", () => {
     const mail = readMail(
       html(`<p>First${padding}<a href="https://middle.example.com/a">x</a>${padding}Last`),
     );
@@ -36,7 +35,7 @@ describe("the middle of long HTML is skimmed", () => {
     expect(mail.linkDomains).toEqual(["example.com"]);
   });
 
-  test("but not on account of blank filler", async () => {
+  test("but not on account of blank filler", () => {
     const filler = "<p>&zwnj;&nbsp;</p>".repeat(2000);
     expect(bodyOf(html(`${filler}<p>Hello</p>${filler}`))).toBe("Hello");
   });
@@ -47,7 +46,7 @@ describe("past the limits", () => {
     ["hugeBody", undefined, "words"],
     ["millionHeaders", undefined, "Hello"],
     ["nestedParts", "pastLimits", ""],
-  ] as const)("%s is judged on what was read, or left with the reason", async (name, obstacle, start) => {
+  ] as const)("%s is judged on what was read, or left with the reason", (name, obstacle, start) => {
     const mail = readMail(OVERSIZED[name]());
     expect([mail.obstacle, mail.fields.subject, mail.fields.body.slice(0, 5)]).toEqual([
       obstacle,
@@ -60,6 +59,7 @@ describe("past the limits", () => {
 
 test("any bytes are read without throwing, within the budgets", () => {
   const kernel = new ReadingKernel(loadAssets().readingKernel);
+  const budgetOf = { ...budgets };
   const syntax = fc.constantFrom(
     ...["\n", "\r\n", "\n\n", " ", "--b\n", "--b--\n", "Subject: ", "From: ", "Received: from ", "To: "],
     ...[
@@ -92,9 +92,9 @@ test("any bytes are read without throwing, within the budgets", () => {
   fc.assert(
     fc.property(messages, (pieces) => {
       // Below readMail, which would turn a throw into an obstacle.
-      const fields = composeFields(takeReading(kernel, pieces.join("")));
+      const { fields } = readWith(kernel, pieces.join(""));
       for (const name of FIELD_NAMES)
-        expect(fields[name].length).toBeLessThanOrEqual(FIELD_BUDGET_CHARS[name]);
+        expect(fields[name].length).toBeLessThanOrEqual(budgetOf[`${name.toUpperCase()}_CHARS`]);
     }),
     { seed: 1, numRuns: 600 },
   );

@@ -34,6 +34,6 @@ export function headerKind(name: string): i32 {
   return recall(HEADER_KIND, name);
 }
 
-export function registrableDomain(host: string): string {
-  return host.substring(host.length - recall(DOMAIN_LENGTH, host));
+export function domainLengthOf(host: string): i32 {
+  return recall(DOMAIN_LENGTH, host);
 }

@@ -1,5 +1,6 @@
 import { headerKind } from "./answers";
 import { BLANK, CR, HYPHEN, is, LETTER, LF, SPACE, WORD } from "./characters";
+import { MAX_HEADER_VALUE_BYTES, MAX_HEADERS_PER_PART } from "./limits";
 import { find, NONE, past, pastRun } from "./matching";
 import { Builder, lowerSlice } from "./strings";
 
@@ -7,8 +8,6 @@ import { Builder, lowerSlice } from "./strings";
 const OF_STORE = 1;
 export const SERVER_VERDICT = 2;
 export const LEFT_OUT = 4;
-const REPEATED = 8;
-const LINE_SHIFT = 4;
 
 const MAX_NAME_CHARS = 100;
 const MAX_STRAY_LINES = 4;
@@ -26,18 +25,34 @@ export class Header {
 
 /** ../mime/headers.ts reads the first six fields by their place. */
 export class HeaderBlock {
-  /** A line for each header that the host reads: its value, or the list of them. */
-  text: string = "";
+  /** What describes a part, as a list: its disposition, its encoding and each of its content types. */
+  partHeaders: string = "";
   end: i32 = 0;
   lineCount: i32 = 0;
   isCut: i32 = 0;
   hasStrayLine: i32 = 0;
   isEmpty: i32 = 0;
   readonly headers: Header[] = [];
+
+  /** "" if there is none. */
+  first(name: string): string {
+    for (let index = 0; index < this.headers.length; index++) {
+      if (this.headers[index].name === name) return this.headers[index].value;
+    }
+    return "";
+  }
+
+  all(name: string): string[] {
+    const values: string[] = [];
+    for (let index = 0; index < this.headers.length; index++) {
+      if (this.headers[index].name === name) values.push(this.headers[index].value);
+    }
+    return values;
+  }
 }
 
 /** Reads the headers at the start of a text, without those that only this copy of the message has. */
-export function scanHeaders(text: string, maxLines: i32, maxHeaders: i32, maxValueChars: i32): HeaderBlock {
+export function scanHeaders(text: string, maxLines: i32): HeaderBlock {
   const block = new HeaderBlock();
   let at = 0;
   while (at < text.length) {
@@ -46,7 +61,7 @@ export function scanHeaders(text: string, maxLines: i32, maxHeaders: i32, maxVal
       at = bodyStart;
       break;
     }
-    block.isCut = i32(block.lineCount >= maxLines || block.headers.length >= maxHeaders);
+    block.isCut = i32(block.lineCount >= maxLines || block.headers.length >= MAX_HEADERS_PER_PART);
     if (block.isCut) break;
     const nameEnd = pastName(text, at);
     const valueStart = past(text, pastRun(text, nameEnd, BLANK, 0, 8), ":");
@@ -62,34 +77,22 @@ export function scanHeaders(text: string, maxLines: i32, maxHeaders: i32, maxVal
       const name = lowerSlice(text, at, nameEnd);
       const kind = headerKind(name);
       if (!(kind & OF_STORE))
-        block.headers.push(new Header(name, unfold(text, valueStart, end, maxValueChars), kind));
+        block.headers.push(new Header(name, unfold(text, valueStart, end, MAX_HEADER_VALUE_BYTES), kind));
     }
     at = end + 1;
   }
-  block.text = linesForHost(block.headers);
+  block.partHeaders = partHeadersOf(block);
   block.isEmpty = i32(block.headers.length === 0);
   block.end = min(at, text.length);
   return block;
 }
 
-function linesForHost(headers: Header[]): string {
-  let lineCount = 0;
-  for (let index = 0; index < headers.length; index++)
-    lineCount = max(lineCount, headers[index].kind >> LINE_SHIFT);
-  const lines = new Builder();
-  for (let line = 1; line <= lineCount; line++) {
-    for (let index = 0; index < headers.length; index++) {
-      const header = headers[index];
-      if (header.kind >> LINE_SHIFT !== line) continue;
-      if (!(header.kind & REPEATED)) {
-        lines.add(header.value);
-        break;
-      }
-      lines.addItem(header.value);
-    }
-    lines.addCode(LF);
-  }
-  return lines.toString();
+function partHeadersOf(block: HeaderBlock): string {
+  const items = new Builder().addItem(block.first("content-disposition"));
+  items.addItem(block.first("content-transfer-encoding"));
+  const types = block.all("content-type");
+  for (let index = 0; index < types.length; index++) items.addItem(types[index]);
+  return items.toString();
 }
 
 function pastName(text: string, start: i32): i32 {

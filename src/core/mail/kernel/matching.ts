@@ -1,6 +1,6 @@
 // In place of regular expressions. Each `past` function takes a position and returns the one after its match.
 // NONE is no match, and stays NONE through a chain of them.
-import { is, isAnyOf, lower, QUOTE } from "./characters";
+import { is, isAnyOf, lower, QUOTE, SPACE } from "./characters";
 import { Builder } from "./strings";
 
 export const NONE = -1;
@@ -41,6 +41,11 @@ export function pastQuoted(text: string, at: i32): i32 {
   return end < text.length ? end + 1 : NONE;
 }
 
+/** An equals sign and the white space around it. */
+export function pastEquals(text: string, at: i32): i32 {
+  return pastRun(text, past(text, pastRun(text, at, SPACE), "="), SPACE);
+}
+
 /** The position after an optional match. */
 export function orElse(end: i32, otherwise: i32): i32 {
   return end === NONE ? otherwise : end;
@@ -66,9 +71,16 @@ export function findLiteral(text: string, literal: string, from: i32): i32 {
   return at;
 }
 
-/** For a text in lower case. */
-export function contains(text: string, literal: string): bool {
-  return findLiteral(text, literal, 0) < text.length;
+/** Where the very same characters first stand, else the end of the text. */
+export function findExactly(text: string, wanted: string): i32 {
+  const first = wanted.charCodeAt(0);
+  let at = find(text, first, 0);
+  while (at < text.length && !text.startsWith(wanted, at)) at = find(text, first, at + 1);
+  return at;
+}
+
+export function has(text: string, wanted: string): bool {
+  return findExactly(text, wanted) < text.length;
 }
 
 /** A text from which stretches are dropped, from left to right. */

@@ -35,6 +35,42 @@ export function lowerSlice(text: string, from: i32, to: i32): string {
   return changetype<string>(slice);
 }
 
+export function lowered(text: string): string {
+  return isBelow(text, 0x80) ? lowerSlice(text, 0, text.length) : text.toLowerCase();
+}
+
+/** Whether all of its characters are. */
+export function isBelow(text: string, limit: i32): bool {
+  let at = 0;
+  for (; at + 8 <= text.length; at += 8) {
+    if (v128.any_true(i16x8.ge_u(v128.load(changetype<usize>(text) + at * 2), i16x8.splat(<i16>limit))))
+      return false;
+  }
+  for (; at < text.length; at++) if (text.charCodeAt(at) >= limit) return false;
+  return true;
+}
+
+export function replaced(text: string, code: i32, replacement: i32): string {
+  const copy = blank(text.length);
+  copyReplacing(copy, text, code, replacement);
+  return changetype<string>(copy);
+}
+
+function copyReplacing(target: usize, text: string, code: i32, replacement: i32): void {
+  let at = 0;
+  for (; at + 8 <= text.length; at += 8) {
+    const codes = v128.load(changetype<usize>(text) + at * 2);
+    v128.store(
+      target + at * 2,
+      v128.bitselect(i16x8.splat(<i16>replacement), codes, i16x8.eq(codes, i16x8.splat(<i16>code))),
+    );
+  }
+  for (; at < text.length; at++) {
+    const found = text.charCodeAt(at);
+    store<u16>(target + at * 2, found === code ? replacement : found);
+  }
+}
+
 /** Appends in constant time, where `+` would copy all that is there. */
 export class Builder {
   length: i32 = 0;
@@ -54,8 +90,7 @@ export class Builder {
 
   /** Lists cross to the host as one string, in which a zero ends each item. */
   addItem(text: string): Builder {
-    const item = this.extend(text.length);
-    for (let at = 0; at < text.length; at++) store<u16>(item + at * 2, max(text.charCodeAt(at), 1));
+    copyReplacing(this.extend(text.length), text, 0, 1);
     return this.addCode(0);
   }
 

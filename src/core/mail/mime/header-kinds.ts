@@ -10,40 +10,11 @@ const SERVER_VERDICT =
 const LEFT_OUT =
   /^(?:subject|from|sender|reply-to|return-path|references|in-reply-to|thread-(?:index|topic)|content-type|content-transfer-encoding|mime-version|autocrypt|(?:x-)?face|expires|list-(?:help|post|subscribe|archive|owner))$|^arc-|^x-gm-|^x-google-|received|authentication-results|signature|date|time/;
 
-/** The headers that are read outside the kernel, and of which the first counts. */
-const SINGLE = [
-  "cc",
-  "content-disposition",
-  "content-transfer-encoding",
-  "date",
-  "delivered-to",
-  "from",
-  "in-reply-to",
-  "list-unsubscribe",
-  "message-id",
-  "received",
-  "references",
-  "reply-to",
-  "return-path",
-  "sender",
-  "subject",
-  "to",
-  "x-original-to",
-] as const;
-/** Those of which all count. */
-const REPEATED = ["authentication-results", "content-type", "dkim-signature"] as const;
-
-export type SingleHeader = (typeof SINGLE)[number];
-export type RepeatedHeader = (typeof REPEATED)[number];
-
-/** The line on which the kernel hands out each of them. */
-export const HEADER_LINES: ReadonlyMap<string, number> = new Map(
-  [...SINGLE, ...REPEATED].map((name, line) => [name, line]),
-);
-
-/** What kernel/header-block.ts must know of a lower-case name: four bits, and above them its line, from 1. */
+/** What kernel/header-block.ts must know of a lower-case name, as bits. */
 export function kindOfHeader(name: string): number {
-  const line = HEADER_LINES.get(name) ?? -1;
-  const bits = [OF_STORE.test(name), SERVER_VERDICT.test(name), LEFT_OUT.test(name), line >= SINGLE.length];
-  return bits.reduce((kind, isSet, bit) => kind | (Number(isSet) << bit), (line + 1) << bits.length);
+  return (
+    Number(OF_STORE.test(name)) |
+    (Number(SERVER_VERDICT.test(name)) << 1) |
+    (Number(LEFT_OUT.test(name)) << 2)
+  );
 }

@@ -1,6 +1,12 @@
 import type { Defects } from "../defect.ts";
+import {
+  MAX_BOUNDARY_CANDIDATES,
+  MAX_HEADER_LINES,
+  MAX_PART_DEPTH,
+  MAX_PARTS,
+  MAX_TEXT_BYTES,
+} from "../kernel/limits.ts";
 import type { ReadingKernel } from "../kernel.ts";
-import { LIMITS } from "../limits.ts";
 import type { RawMail } from "../mail.ts";
 import { type HeaderBlock, readHeaders, type Source } from "./headers.ts";
 import { describePart, type Part } from "./part.ts";
@@ -24,8 +30,8 @@ const MAX_BOUNDARY_LINE_BYTES = 1000;
 
 /** Splits a message into its MIME tree in one pass. Bodies are slices: nothing is decoded or copied. */
 export function parseMessage(kernel: ReadingKernel, raw: RawMail, defects: Defects): Message {
-  const bytes = raw.includes("\n") ? raw : raw.slice(0, LIMITS.textBytes).replaceAll("\r", "\n");
-  return new TreeReader({ kernel, bytes, headerLinesLeft: LIMITS.headerLines, defects }).read();
+  const bytes = raw.includes("\n") ? raw : raw.slice(0, MAX_TEXT_BYTES).replaceAll("\r", "\n");
+  return new TreeReader({ kernel, bytes, headerLinesLeft: MAX_HEADER_LINES, defects }).read();
 }
 
 class TreeReader {
@@ -53,7 +59,7 @@ class TreeReader {
     for (let candidates = 0; this.open.length > 0; candidates++) {
       const newline = bytes.indexOf("\n--", position);
       if (newline < 0) return;
-      if (candidates >= LIMITS.boundaryCandidates || this.parts.length >= LIMITS.parts) {
+      if (candidates >= MAX_BOUNDARY_CANDIDATES || this.parts.length >= MAX_PARTS) {
         defects.add("past_limits");
         this.endBody(newline);
         return;
@@ -91,7 +97,7 @@ class TreeReader {
       ? part.parameters.get("boundary")?.trimEnd()
       : undefined;
     const holdsMessage = part.type === "message/rfc822" && part.encoding !== "base64";
-    if ((boundary || holdsMessage) && depth >= LIMITS.partDepth) {
+    if ((boundary || holdsMessage) && depth >= MAX_PART_DEPTH) {
       this.source.defects.add("past_limits");
       this.current = undefined;
     } else if (boundary) {

@@ -19,16 +19,16 @@ const MEDIA_TYPE = /^["\s]*([\w.+-]{1,40})\s*\/\s*([\w.+-]{1,80})/;
 
 /** What a part's headers say about it. The caller fills in the body and the children. */
 export function describePart(headers: HeaderBlock, defaultType: string, defects: Defects): Part {
-  const contentType = chooseContentType(headers.all("content-type"), defects);
+  const contentType = chooseContentType(headers.contentTypes, defects);
   const mediaType = MEDIA_TYPE.exec(contentType);
   if (contentType && !mediaType) defects.add("malformed_content_type");
   const parameters = readParameters(contentType);
-  const disposition = headers.first("content-disposition");
+  const { disposition } = headers;
   return {
     type: mediaType ? `${mediaType[1]}/${mediaType[2]}`.toLowerCase() : defaultType,
     parameters,
     charset: (parameters.get("charset") ?? "").toLowerCase(),
-    encoding: /[\w-]{1,20}/.exec(headers.first("content-transfer-encoding"))?.[0].toLowerCase() ?? "",
+    encoding: /[\w-]{1,20}/.exec(headers.transferEncoding)?.[0].toLowerCase() ?? "",
     isAttachment: /^attachment/i.test(disposition),
     filename: textParameter(readParameters(disposition), "filename") || textParameter(parameters, "name"),
     body: "",

@@ -1,5 +1,5 @@
 import { DIGIT, is, LETTER, lower, QUOTE, SPACE } from "../characters";
-import { contains, find, NONE, past, pastRun } from "../matching";
+import { find, has, NONE, past, pastRun } from "../matching";
 import { Builder, lowerSlice } from "../strings";
 
 const MAX_VALUE_CHARS = 500;
@@ -17,9 +17,9 @@ export function urlOf(element: string, attributes: string): string {
 /** The declarations of the rules that match an element's classes and id. */
 export function ruledDeclarations(attributes: string, rules: Map<string, string>): string {
   if (rules.size === 0) return "";
-  const classes = contains(attributes, "class") ? attributeValue(attributes, "class").split(" ") : [];
+  const classes = has(attributes, "class") ? attributeValue(attributes, "class").split(" ") : [];
   const selectors = classes.map<string>((name: string): string => `.${name}`);
-  if (contains(attributes, " id")) selectors.push(`#${attributeValue(attributes, "id")}`);
+  if (has(attributes, " id")) selectors.push(`#${attributeValue(attributes, "id")}`);
   const declarations = new Builder();
   for (let index = 0; index < selectors.length; index++) {
     if (rules.has(selectors[index])) declarations.add(rules.get(selectors[index])).add(";");

@@ -1,7 +1,7 @@
 import { DIGIT, HYPHEN, is, isAnyOf, LETTER, QUOTE, SPACE, WORD } from "../characters";
 import {
-  contains,
   findLiteral,
+  has,
   NONE,
   orElse,
   past,
@@ -63,7 +63,7 @@ function apply(change: LookChange, property: string, value: string, clips: bool)
   } else if (property === "font-size") {
     // A size relative to the parent's leaves a tiny font tiny.
     if (amount === 0 || !isRelative(value))
-      change.isTiny = i32(amount <= (contains(value, "rem") ? 0.1 : MAX_UNREADABLE_PIXELS));
+      change.isTiny = i32(amount <= (has(value, "rem") ? 0.1 : MAX_UNREADABLE_PIXELS));
   } else if (property === "display") {
     if (value.startsWith("none")) change.removes = true;
   } else if (property === "visibility") {
@@ -92,7 +92,7 @@ function isPicture(background: string): bool {
     const extensionEnd = pastRun(background, past(background, at, "."), WORD, 3);
     if (extensionEnd !== NONE) return true;
   }
-  return contains(background, "url(") || contains(background, "gradient") || contains(background, "/");
+  return has(background, "url(") || has(background, "gradient") || has(background, "/");
 }
 
 function clipsOverflow(text: string): bool {
@@ -105,7 +105,7 @@ function clipsOverflow(text: string): bool {
 }
 
 function hasHiddenAttribute(attributes: string): bool {
-  if (!contains(attributes, "hidden")) return false;
+  if (!has(attributes, "hidden")) return false;
   const unquoted = new Remainder(attributes);
   for (let at = 0; at < attributes.length; ) at = unquoted.drop(at, pastQuoted(attributes, at));
   const text = unquoted.toString();

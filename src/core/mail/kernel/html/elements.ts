@@ -1,5 +1,5 @@
 // Each kind of element is a list of names with a space on both sides of each.
-import { contains } from "../matching";
+import { has } from "../matching";
 
 /** Elements that part words. Any other tag, known or not, may stand inside a word. */
 export const BLOCKS =
@@ -10,5 +10,5 @@ export const CLOSED_BY_SIBLING = " a dd dt li option p td th tr ";
 export const RAW_TEXT = " style script title ";
 
 export function isAmong(name: string, elements: string): bool {
-  return contains(elements, ` ${name} `);
+  return has(elements, ` ${name} `);
 }

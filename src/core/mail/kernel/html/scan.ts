@@ -1,10 +1,13 @@
 import { is, isAnyOf, LETTER, SPACE } from "../characters";
-import { fillsBody, hidingRules } from "../host";
-import { contains, find, findLiteral, NONE, past, pastRun } from "../matching";
+import { Content } from "../content";
+import { BODY_CHARS } from "../fields/budgets";
+import { fillsBody } from "../fields/text";
+import { decodeEntities, hidingRules } from "../host";
+import { MAX_HTML_DEPTH, MAX_IMAGES, MAX_LINKS } from "../limits";
+import { find, findLiteral, has, NONE, past, pastRun } from "../matching";
 import { Builder } from "../strings";
 import { formOf } from "./attributes";
 import { Look } from "./look";
-// biome-ignore lint/style/useImportType: AssemblyScript has no type imports.
 import { endOfTag, readTag, Tag } from "./tag";
 
 const OPENING_BRACKET = 0x3c;
@@ -14,41 +17,16 @@ const MAX_FORMS = 80;
 /** The body holds only the start and the end of a long text. So much at the end is read, and the middle skipped. */
 const END_SOURCE_CHARS = 6000;
 
-/** ../../html/read-html.ts reads the fields by their place. */
-export class HtmlFindings {
-  shown: string = "";
-  hidden: string = "";
-  /** A list of each link's URL and its text. */
-  links: string = "";
-  imageUrls: string = "";
-  tagForms: string = "";
-  imageCount: i32 = 0;
-  tagCount: i32 = 0;
-  end: i32 = 0;
-  skippedFrom: i32 = 0;
-  skippedTo: i32 = 0;
-}
-
 /** Separates what a reader sees from what is hidden, and collects links and tags, in one pass. */
-export function scanHtml(
-  html: string,
-  maxTags: i32,
-  maxDepth: i32,
-  maxLinks: i32,
-  maxImages: i32,
-  bodyChars: i32,
-): HtmlFindings {
-  return new Scanner(html, maxDepth, maxLinks, maxImages, bodyChars).scan(maxTags);
-}
-
-class Scanner {
-  private readonly findings: HtmlFindings = new HtmlFindings();
-  private readonly shown: Builder = new Builder();
-  private readonly hidden: Builder = new Builder();
-  private readonly imageUrls: Builder = new Builder();
-  private readonly forms: Builder = new Builder();
-  private formCount: i32 = 0;
-  private readonly links: Tag[] = [];
+export class Scanner {
+  readonly shown: Builder = new Builder();
+  readonly hidden: Builder = new Builder();
+  readonly links: Tag[] = [];
+  readonly imageUrls: string[] = [];
+  /** The source that was not read. */
+  skipped: string = "";
+  /** How much more text to take before trying to skip. */
+  private charsToSkip: i32 = BODY_CHARS;
   private readonly openNames: string[] = [];
   /** The look outside each open element. */
   private readonly outerLooks: Look[] = [];
@@ -61,43 +39,31 @@ class Scanner {
 
   constructor(
     private readonly html: string,
-    private readonly maxDepth: i32,
-    private readonly maxLinks: i32,
-    private readonly maxImages: i32,
-    /** How much more text to take before trying to skip. */
-    private charsToSkip: i32,
+    private readonly content: Content,
   ) {}
 
-  scan(maxTags: i32): HtmlFindings {
-    const findings = this.findings;
+  /** Like the methods that it calls, it returns where to go on. */
+  scan(maxTags: i32): i32 {
     let at = 0;
-    for (; at < this.html.length && findings.tagCount < maxTags; findings.tagCount++) {
+    for (let tags = 0; at < this.html.length && tags < maxTags; tags++, this.content.tagCount++) {
       if (this.charsToSkip < 0) at = this.skipMiddle(at);
       const start = find(this.html, OPENING_BRACKET, at);
       if (start > at) this.addText(at, start);
       at = start < this.html.length ? this.takeMarkup(start) : start;
     }
-    const links = new Builder();
-    for (let index = 0; index < this.links.length; index++) {
-      links.addItem(this.links[index].url).addItem(this.links[index].linkText.toString());
-    }
-    findings.shown = this.shown.toString();
-    findings.hidden = this.hidden.toString();
-    findings.links = links.toString();
-    findings.imageUrls = this.imageUrls.toString();
-    findings.tagForms = this.forms.toString();
-    findings.end = at;
-    return findings;
+    return at;
   }
 
-  /** Like the `take` methods, it returns where to go on. */
   private skipMiddle(at: i32): i32 {
     this.charsToSkip = this.shown.length / 2;
     const end = find(this.html, OPENING_BRACKET, max(0, this.html.length - END_SOURCE_CHARS));
-    if (end === this.html.length || end - at < END_SOURCE_CHARS || !fillsBody(this.shown.toString()))
+    if (
+      end === this.html.length ||
+      end - at < END_SOURCE_CHARS ||
+      !fillsBody(decodeEntities(this.shown.toString(), false))
+    )
       return at;
-    this.findings.skippedFrom = at;
-    this.findings.skippedTo = end;
+    this.skipped = this.html.substring(at, end);
     // Which elements are open there is unknown, and so is what they paint.
     this.openNames.length = 0;
     this.outerLooks.length = 0;
@@ -134,10 +100,12 @@ class Scanner {
     const tag = readTag(source, this.rules);
     if (!tag) return null;
     this.tagsBySource.set(source, tag);
-    if (!tag.isClosing && this.formCount++ < MAX_FORMS) this.forms.addItem(formOf(tag.name, tag.attributes));
+    const forms = this.content.tagForms;
+    if (!tag.isClosing && forms.length < MAX_FORMS) forms.push(formOf(tag.name, tag.attributes));
     if (tag.url === "") return tag;
-    if (tag.name !== "img" && this.links.length < this.maxLinks) this.links.push(tag);
-    if (tag.name === "img" && this.findings.imageCount++ < this.maxImages) this.imageUrls.addItem(tag.url);
+    if (tag.name !== "img" && this.links.length < MAX_LINKS) this.links.push(tag);
+    if (tag.name === "img") this.content.imageCount++;
+    if (tag.name === "img" && this.imageUrls.length < MAX_IMAGES) this.imageUrls.push(tag.url);
     return tag;
   }
 
@@ -146,7 +114,7 @@ class Scanner {
     const followsSibling = tag.closesSibling && depth > 0 && this.openNames[depth - 1] === tag.name;
     if (tag.isClosing || followsSibling) this.close(tag);
     if (tag.isClosing) return end;
-    if (!tag.isVoid && this.openNames.length < this.maxDepth) {
+    if (!tag.isVoid && this.openNames.length < MAX_HTML_DEPTH) {
       this.openNames.push(tag.name);
       this.outerLooks.push(this.look);
       const change = tag.lookChange;
@@ -165,7 +133,7 @@ class Scanner {
     for (let index = 0; index + 1 < items.length; index += 2) this.rules.set(items[index], items[index + 1]);
     // A sheet may paint anything, so light text is no longer known to be on white.
     const looks = this.outerLooks;
-    if (looks.length === 0 || looks[0].background === "" || !contains(css, "background")) return;
+    if (looks.length === 0 || looks[0].background === "" || !has(css, "background")) return;
     for (let index = 0; index < looks.length; index++) looks[index] = looks[index].onUnknownBackground();
   }
 

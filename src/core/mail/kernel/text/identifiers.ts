@@ -1,5 +1,5 @@
-import { DIGIT, is, LETTER, WORD } from "./characters";
-import { NONE, orElse, past, pastAny, pastOneOf, pastRun, Remainder } from "./matching";
+import { DIGIT, is, LETTER, WORD } from "../characters";
+import { NONE, orElse, past, pastAny, pastOneOf, pastRun, Remainder } from "../matching";
 
 const WEEKDAYS: StaticArray<string> = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 // biome-ignore format: one line.
