@@ -117,6 +117,7 @@ export class Filter {
 
   explain(mail: Mail): Explanation {
     const { tokens, readings, weighing, score } = this.#judge(mail);
+    if (!mail.obstacle) this.#maxent.creditTokens();
     const tokensOf = (field: FieldName): Token[] => this.#tokenizer.list(tokens[field]);
     return { score, ...sharesOf(this.#tree, readings, weighing, tokensOf) };
   }

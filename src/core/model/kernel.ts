@@ -45,6 +45,7 @@ export interface KernelFunctions {
     maxGramBytes: number,
   ): Address;
   scoreFeatures(from: Address, to: Address): number;
+  creditTokens(from: Address, to: Address): void;
   stepWeights(from: Address, to: Address, error: number, rate: number, damping: number): void;
   fitWeights(
     weights: Address,

@@ -78,6 +78,11 @@ export class Maxent {
     return shares;
   }
 
+  /** Leaves in each token of the message scored last what it added. */
+  creditTokens(): void {
+    for (const { from, to } of this.#views) this.#kernel.run.creditTokens(from, to);
+  }
+
   /** Moves the message scored last towards a probability of junk. */
   step(target: number, importance: number): void {
     const { share, gain } = OWN_ERROR;

@@ -10,12 +10,20 @@ function within(code: u32, first: u32, last: u32): bool {
   return code - first <= last - first;
 }
 
+const asciiKinds = memory.data(0x80);
+for (let code: u32 = 0; code < 0x80; code++) store<u8>(asciiKinds + code, kindOfAscii(code));
+
+function kindOfAscii(code: u32): i32 {
+  if (within(code | 0x20, 0x61, 0x7a) || within(code, 0x30, 0x39) || code === 0x5f) return LETTER;
+  if (code <= 0x20 || code === 0x7f) return SPACE;
+  return code === 0x24 ? SINGLE : PUNCTUATION;
+}
+
 export function kindOf(code: u32): i32 {
-  if (code < 0x80) {
-    if (within(code | 0x20, 0x61, 0x7a) || within(code, 0x30, 0x39) || code === 0x5f) return LETTER;
-    if (code <= 0x20 || code === 0x7f) return SPACE;
-    return code === 0x24 ? SINGLE : PUNCTUATION;
-  }
+  return code < 0x80 ? load<u8>(asciiKinds + code) : kindOfWide(code);
+}
+
+function kindOfWide(code: u32): i32 {
   if (code <= 0xa0) return SPACE;
   if (code < 0xc0) return within(code, 0xa2, 0xa5) ? SINGLE : PUNCTUATION;
   if (code === 0x60c || code === 0x61f || within(code, 0x964, 0x965)) return PUNCTUATION; // Arabic, Indic

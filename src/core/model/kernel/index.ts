@@ -3,7 +3,7 @@ export { backedOffProbability, countPairs, scorePairs } from "./back-off";
 export { lowerAscii } from "./characters";
 export { addCount, countOf, packCounts, unpackCounts } from "./count-table";
 export { checksum } from "./hash";
-export { addFeatures, beginFeatures, scoreFeatures, stepWeights } from "./maxent";
+export { addFeatures, beginFeatures, creditTokens, scoreFeatures, stepWeights } from "./maxent";
 export { fitWeights } from "./root-fit";
 export { scanTokens } from "./scan";
 export { nextSimilar, sketchPairs } from "./sketch";

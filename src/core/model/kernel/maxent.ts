@@ -28,7 +28,7 @@ function addFeature(at: usize, hash: u32, token: usize): usize {
   store<usize>(at, slots + ((hash & mask) << 2));
   store<u32>(at, load<u32>(token, EMPHASIS) | (hash & SIGN_BIT), 4);
   store<usize>(at, token, 8);
-  return inline.always(isFirstSight(hash)) ? at + FEATURE_BYTES : at;
+  return at + usize(inline.always(isFirstSight(hash))) * FEATURE_BYTES;
 }
 
 function scale(from: usize, to: usize, length: f32): void {
@@ -73,16 +73,22 @@ export function addFeatures(
   return feature;
 }
 
-/** Also adds each feature's part to its token's record. */
+function shareOf(feature: usize): f32 {
+  return <f32>load<i16>(load<usize>(feature)) * WEIGHT_UNIT * load<f32>(feature, 4);
+}
+
 export function scoreFeatures(from: usize, to: usize): f64 {
   let sum: f64 = 0;
-  for (let at = from; at < to; at += FEATURE_BYTES) {
-    const share = <f32>load<i16>(load<usize>(at)) * WEIGHT_UNIT * load<f32>(at, 4);
-    const token = load<usize>(at, 8);
-    store<f32>(token, load<f32>(token, MAXENT_SHARE) + share, MAXENT_SHARE);
-    sum += share;
-  }
+  for (let at = from; at < to; at += FEATURE_BYTES) sum += shareOf(at);
   return sum;
+}
+
+/** Adds each feature's part of the score to its token's record. */
+export function creditTokens(from: usize, to: usize): void {
+  for (let at = from; at < to; at += FEATURE_BYTES) {
+    const token = load<usize>(at, 8);
+    store<f32>(token, load<f32>(token, MAXENT_SHARE) + shareOf(at), MAXENT_SHARE);
+  }
 }
 
 /** One AdaGrad step (Duchi, Hazan and Singer 2011). */

@@ -13,7 +13,7 @@ function joinsName(at: usize, textEnd: usize): bool {
 function writeToken(token: usize, previous: u32, word: u32, start: usize, end: usize): void {
   const pair = combine(previous, word);
   store<u32>(token, word, WORD);
-  store<u32>(token, isFirstSight(pair) ? pair : 0, PAIR);
+  store<u32>(token, select<u32>(pair, 0, inline.always(isFirstSight(pair))), PAIR);
   store<usize>(token, start, START);
   store<usize>(token, end, END);
   v128.store(token, i32x4.splat(0), SHARES);
@@ -56,8 +56,12 @@ export function scanTokens(
     let hash = (boundary ^ code) * 0x01000193;
     let length = 1;
     while (kind === LETTER && at < textEnd) {
-      width = widthOf(load<u8>(at));
-      code = codeAt(at, width);
+      code = load<u8>(at);
+      width = 1;
+      if (code >= 0x80) {
+        width = widthOf(code);
+        code = codeAt(at, width);
+      }
       if (inline.always(kindOf(code)) !== LETTER && !(joinNames && joinsName(at, textEnd))) break;
       hash = (rotl<u32>(hash, 5) ^ code) * 0x01000193;
       at += width;

@@ -11,12 +11,13 @@ export function forgetSeen(): void {
 export function isFirstSight(hash: u32): bool {
   for (let probe = 0; probe < MAX_PROBES; probe++) {
     const slot = slots + (((hash + probe) & (SLOTS - 1)) << 3);
-    if (load<u32>(slot, 4) !== round) {
+    const isFree = load<u32>(slot, 4) !== round;
+    // One branch, which is nearly always taken: whether a hash is new cannot be predicted.
+    if (i32(isFree) | i32(load<u32>(slot) === hash)) {
       store<u32>(slot, hash);
       store<u32>(slot, round, 4);
-      return true;
+      return isFree;
     }
-    if (load<u32>(slot) === hash) return false;
   }
   return true;
 }
