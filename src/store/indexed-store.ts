@@ -186,6 +186,8 @@ export class IndexedStore implements Store {
     const transaction = this.database.transaction(TABLES, "readwrite", { durability });
     try {
       apply(transaction, changes);
+      // Otherwise it would wait for the answer to every request first.
+      transaction.commit();
     } catch (error) {
       transaction.abort();
       await transaction.done.catch(() => {});

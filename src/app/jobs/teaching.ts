@@ -9,7 +9,7 @@ import type { GivenMessages, Tally } from "../protocol.ts";
 import { messagesOf, readAll, wasRead } from "../reading.ts";
 import { noteAuthenticators } from "../sorting/senders.ts";
 import type { Batch } from "../state/batches.ts";
-import { MESSAGES_PER_TURN } from "../turns.ts";
+import { LESSONS_PER_TURN } from "../turns.ts";
 import type { Progress } from "./jobs.ts";
 
 /** One folder may fill this much of the journal, with its newest mail. */
@@ -57,7 +57,7 @@ export async function teach(
   progress?: Progress,
 ): Promise<number> {
   const namesakes = groupBy(assignments, ({ message }) => message.headerKey);
-  const chunks = chunksOf(assignments, MESSAGES_PER_TURN);
+  const chunks = chunksOf(assignments, LESSONS_PER_TURN);
   let done = 0;
   let skipped = 0;
   await progress?.report({ done, total: assignments.length });
