@@ -11,6 +11,7 @@ const BODY_END_CHARS = 800;
 /** A screenful of empty lines. What follows is there for filters, not for the reader. */
 const BLANK_SCREEN = "\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n";
 const MAX_DISGUISED_WORDS = 20;
+const MAX_COMPARED_PARTS = 20;
 const MAX_SEARCHED_CHARS = 20_000;
 
 export class TextFields {
@@ -38,7 +39,7 @@ export function textFields(reading: Reading): TextFields {
   fields.body = readableExcerpt(shown, BODY_CHARS - BODY_END_CHARS - 1, BODY_END_CHARS, disguises);
 
   const searched = shown.substring(0, MAX_SEARCHED_CHARS);
-  for (let index = 0; index < content.unshownParts.length; index++) {
+  for (let index = 0; index < min(content.unshownParts.length, MAX_COMPARED_PARTS); index++) {
     if (differs(content.unshownParts[index], searched)) unseen.push(content.unshownParts[index]);
   }
   const hidden = disguises.lookAlikeWords.slice(0, MAX_DISGUISED_WORDS);
