@@ -12,7 +12,7 @@ const STALLED_MS = 8 * SECOND_MS;
 const READS_AT_ONCE = 16;
 const MAX_BYTES_AT_ONCE = 4 * 1024 * 1024;
 /** Each step is quicker on a few messages in a row, since its code stays in the processor's cache. */
-const GROUP_BYTES = 40_000;
+const GROUP_BYTES = 50_000;
 
 export interface Reading {
   message: Message;

@@ -1,6 +1,6 @@
 const MAX_ENTRIES = 2000;
 
-/** Remembers a pure function's answers. A mailbox repeats the same hosts and charsets endlessly. */
+/** Remembers a pure function's answers. A mailbox repeats the same types and charsets endlessly. */
 export function memoized<T>(compute: (key: string) => T): (key: string) => T {
   const answers = new Map<string, T>();
   return (key) => {

@@ -1,8 +1,10 @@
+import { memoized } from "../memoized.ts";
 import type { Part } from "./part.ts";
 
 const MAX_TAGGED_PARTS = 10;
 const MAX_NAME_WORDS = 4;
 const MAX_TAG_CHARS = 48;
+const asWord = memoized((text) => text.replace(/[^a-z0-9]+/g, "_"));
 
 /** For the shape field: the count, rounded down to a power of two, and what the first parts say of themselves. */
 export function partTags(parts: readonly Part[]): string {
@@ -23,5 +25,5 @@ function nameTags(name: string): string {
 
 /** A space and one word of a-z, 0-9 and underscores. The value is in lower case. */
 function tag(name: string, value: string): string {
-  return value && ` ${`${name}_${value}`.slice(0, MAX_TAG_CHARS).replace(/[^a-z0-9]+/g, "_")}`;
+  return value && ` ${asWord(`${name}_${value}`.slice(0, MAX_TAG_CHARS))}`;
 }

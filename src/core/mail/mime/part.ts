@@ -1,11 +1,11 @@
 import type { Defects } from "../defect.ts";
 import type { HeaderBlock } from "./headers.ts";
-import { readParameters, textParameter } from "./parameters.ts";
+import { type ParameterMap, readParameters, textParameter } from "./parameters.ts";
 
 export interface Part {
   /** Lower case, such as "text/html". */
   type: string;
-  parameters: Map<string, string>;
+  parameters: ParameterMap;
   charset: string;
   encoding: string;
   isAttachment: boolean;
