@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { readMail } from "../../../src/eval/assets.ts";
 import { base64, bodyOf, entity, fieldsOf, hex, tagsOf, utf8 } from "./messages.ts";
 
-const subjectOf = async (subject: string, ...headers: string[]) =>
+const subjectOf = (subject: string, ...headers: string[]) =>
   fieldsOf(entity([`Subject: ${subject}`, ...headers], "text")).subject;
 const labelled = (charset: string, bytes: string) =>
   entity(
@@ -22,11 +22,11 @@ describe("encoded words", () => {
     ["plain text around a word", "Re: =?utf-8?Q?100%25_sure?= now", "Re: 100%25 sure now"],
     ["an unknown charset", "=?x-martian?Q?caf=E9?=", "café"],
     ["a language tag", "=?utf-8*en?Q?hello?=", "hello"],
-  ])("%s", async (_, header, subject) => {
-    expect(await subjectOf(header)).toBe(subject);
+  ])("%s", (_, header, subject) => {
+    expect(subjectOf(header)).toBe(subject);
   });
 
-  test("in a display name, where they may hold a comma or an address", async () => {
+  test("in a display name, where they may hold a comma or an address", () => {
     const { from } = readMail(
       entity(["From: =?utf-8?Q?M=C3=BCller=2C_=3Ca=40bank=2Ecom=3E?= <M@Example.ORG>"]),
     );
@@ -53,17 +53,17 @@ describe("charset labels", () => {
     ["iso-8859-1", utf8("Grüße"), "Grüße"],
     ["utf-8", "Gr\xfc\xdfe aus K\xf6ln", "Grüße aus Köln"],
     ["utf-8", utf8("да нет да").slice(0, -1), "да нет д\ufffd"],
-  ])("%s: %j", async (charset, bytes, text) => {
+  ])("%s: %j", (charset, bytes, text) => {
     expect(bodyOf(labelled(charset, bytes))).toBe(text);
   });
 
-  test("a wrong or unknown label is noted", async () => {
+  test("a wrong or unknown label is noted", () => {
     expect(tagsOf(labelled("utf-8", "caf\xe9"), "shape")).toContain("defect_wrong_charset");
     expect(tagsOf(labelled("martian", "cafe"), "shape")).toContain("defect_unknown_charset");
     expect(fieldsOf(labelled("utf-8", utf8("café"))).shape).not.toContain("defect");
   });
 
-  test("HTML may name its own", async () => {
+  test("HTML may name its own", () => {
     expect(bodyOf(entity(["Content-Type: text/html"], `<meta charset="gb2312">${hex("d6d0cec4")}`))).toBe(
       "中文",
     );
@@ -77,8 +77,8 @@ describe("raw 8-bit headers", () => {
     ["shift_jis", hex("93fa967b"), "日本"],
     ["koi8-r", utf8("voilà"), "voilà"],
     ["utf-8", "caf\xe9", "café"],
-  ])("with a %s body", async (charset, bytes, subject) => {
-    expect(await subjectOf(bytes, `Content-Type: text/plain; charset=${charset}`)).toBe(subject);
+  ])("with a %s body", (charset, bytes, subject) => {
+    expect(subjectOf(bytes, `Content-Type: text/plain; charset=${charset}`)).toBe(subject);
   });
 });
 
@@ -107,11 +107,11 @@ describe("one text in different forms", () => {
     ["header names in capitals", eightBit.replace(/^[\w-]+:/gm, (name) => name.toUpperCase())],
     ["decomposed accents", message("8bit", utf8(text.normalize("NFD")), "Café".normalize("NFD"))],
     ["mbox escapes", `From a@b Thu Jan  1 00:00:00 1970\n${eightBit.replace("From ", ">From ")}`],
-  ])("%s", async (_, raw) => {
+  ])("%s", (_, raw) => {
     expect(fieldsOf(raw)).toMatchObject({ subject: "Café", body: text });
   });
 
-  test("a list's plain footer after base64 stays text", async () => {
+  test("a list's plain footer after base64 stays text", () => {
     expect(bodyOf(message("base64", `${btoa("Hello")}\n\n-- \nThe list`))).toBe("Hello\n--\nThe list");
   });
 });

@@ -16,7 +16,7 @@ describe("HTML", () => {
     '<td bgcolor="#112233"><i style="color:rgb(17, 34, 51)">secret</i></td>',
     '<style>p{margin:0} .a, .b{display:none}</style><p class="x b">secret</p>',
     '<p style="display:none">secret<p>',
-  ])("hides: %s", async (markup) => {
+  ])("hides: %s", (markup) => {
     expect(fieldsOf(html(`${markup}shown`))).toMatchObject({ body: "shown", hidden: "secret" });
   });
 
@@ -32,17 +32,17 @@ describe("HTML", () => {
     '<p aria-hidden="true" style="overflow: hidden ;font-size:.9em" title="a > b">shown',
     "<title>Title</title><script>if (a<b) c()</script>shown",
     "<!-- shown",
-  ])("shows: %s", async (markup) => {
+  ])("shows: %s", (markup) => {
     expect(fieldsOf(html(markup))).toMatchObject({ body: "shown", hidden: "" });
   });
 
-  test("inline tags, comments and hidden letters do not split a word, and blocks do", async () => {
+  test("inline tags, comments and hidden letters do not split a word, and blocks do", () => {
     const markup =
       '<p>V<b>ia</b><!-- x -->g<zz>r<span style="display:none">q</span>&#97;</p><p>1 < 2&nbsp;&amp; so<br>on';
     expect(bodyOf(html(markup))).toBe("Viagra 1 < 2 & so on");
   });
 
-  test("structure is tags with their attribute names, without values", async () => {
+  test("structure is tags with their attribute names, without values", () => {
     const tags = tagsOf(html('<TABLE Width="600"><a href="x" target=_blank><img src="cid:1">'), "html");
     expect(tags).toEqual(
       expect.arrayContaining(["table_width", "a_href_target", "img_src", "images_1", "remote_images_0"]),
@@ -51,7 +51,7 @@ describe("HTML", () => {
 });
 
 describe("invisible characters", () => {
-  test("are stripped and counted", async () => {
+  test("are stripped and counted", () => {
     const fields = fieldsOf(plain("pass\u2062word ex\u2068pi\u200bres to\u200dday"));
     expect(fields.body).toBe("password expires today");
     expect(fields.shape).toContain("invisible_4");
@@ -62,7 +62,7 @@ describe("invisible characters", () => {
     ["emoji", "👩\u200d💻 ❤\ufe0f", "👩\u200d💻 ❤\ufe0f"],
     ["soft hyphens", "Donau\u00addampfer", "Donaudampfer"],
     ["a preview's filler", `Sale${" \u200c\u034f".repeat(9000)} today`, "Sale today"],
-  ])("are not counted in %s", async (_, text, body) => {
+  ])("are not counted in %s", (_, text, body) => {
     const fields = fieldsOf(plain(text));
     expect(fields.body).toBe(body);
     expect(fields.shape).not.toContain("invisible");
@@ -75,7 +75,7 @@ describe("look-alikes", () => {
     ["ꜰʀᴇᴇ", "free"],
     ["Micr\u03bfsoft", "Microsoft"],
     ["cкидкa", "скидка"],
-  ])("%s is read as %s, and the disguise is kept apart", async (disguised, word) => {
+  ])("%s is read as %s, and the disguise is kept apart", (disguised, word) => {
     const fields = fieldsOf(plain(disguised));
     expect(fields).toMatchObject({ body: word, hidden: disguised });
     expect(fields.shape).toContain("lookalike_1");
@@ -83,7 +83,7 @@ describe("look-alikes", () => {
 
   test.each(["Příliš žluťoučký kůň", "Tiếng Việt", "Новый iPhone и сахар", "5 μm"])(
     "%s is left alone",
-    async (text) => {
+    (text) => {
       const fields = fieldsOf(plain(text));
       expect(fields.body).toBe(text);
       expect(fields.shape).not.toContain("lookalike");

@@ -14,7 +14,7 @@ const HEADERS = [
 ];
 const MAIL = entity(HEADERS, "Hello\nFrom us");
 const withHeaders = (...headers: string[]) => `${headers.join("\n")}\n${MAIL}`;
-const fingerprintOf = async (raw: string) => readMail(raw).fingerprint;
+const fingerprintOf = (raw: string) => readMail(raw).fingerprint;
 
 describe("one delivery reads the same in every store", () => {
   test.each([
@@ -36,16 +36,16 @@ describe("one delivery reads the same in every store", () => {
       withHeaders("Status: RO", "X-Status: A", "X-Keywords: Junk", "X-UID: 7", "Content-Length: 14"),
     ],
     ["behind a server's filter", withHeaders("X-Spam-Flag: YES", "X-Rspamd-Score: 9", "X-Bogosity: Spam")],
-  ])("%s", async (_, raw) => {
+  ])("%s", (_, raw) => {
     expect(readMail(raw)).toEqual(readMail(MAIL));
   });
 
-  test("also when it is longer than what is read", async () => {
+  test("also when it is longer than what is read", () => {
     const long = entity(HEADERS, "line\n".repeat(100_000));
     expect(readMail(long.replaceAll("\n", "\r\n"))).toEqual(readMail(long));
   });
 
-  test("no field tells the date, the queue id or a server's verdict", async () => {
+  test("no field tells the date, the queue id or a server's verdict", () => {
     const later = MAIL.replaceAll("Tue, 3 Mar 2026 10", "Sun, 9 Dec 2040 23")
       .replace("3 Mar 2026 09", "8 Dec 2040 11")
       .replace("4F2A91C", "77B")
@@ -63,18 +63,18 @@ describe("different mail has a different fingerprint", () => {
     ["news@", "sales@"],
     ["Offers", "Others"],
     ["Hello", "Hullo"],
-  ])("%s against %s", async (before, after) => {
+  ])("%s against %s", (before, after) => {
     expect(fingerprintOf(MAIL.replace(before, after))).not.toBe(fingerprintOf(MAIL));
   });
 
-  test("even if only a link, an attachment or text beyond the budget differs", async () => {
+  test("even if only a link, an attachment or text beyond the budget differs", () => {
     const filler = "word ".repeat(3000);
     const messages = ["a", "b"].flatMap((mark) => [
       html(`<a href="http://${mark}.example">Pay</a>`),
       multipart("mixed", [attachment("application/pdf", "bill.pdf", mark)]),
       plain(filler + mark + filler),
     ]);
-    expect(new Set(await Promise.all(messages.map(fingerprintOf))).size).toBe(messages.length);
+    expect(new Set(messages.map(fingerprintOf)).size).toBe(messages.length);
   });
 });
 
@@ -85,24 +85,24 @@ describe("who sent it", () => {
     ['"Lee, \\"Ann\\"" <A@x.github.io>, b@example.com', 'Lee, "Ann"', "a@x.github.io", "x.github.io"],
     ['"boss@example.com" <a@[192.0.2.1]>', "boss@example.com", "a@[192.0.2.1]", "192.0.2.1"],
     ["Nobody", "Nobody", "", ""],
-  ])("From: %s", async (header, name, address, domain) => {
+  ])("From: %s", (header, name, address, domain) => {
     expect(readMail(entity([`From: ${header}`])).from).toEqual({ name, address, domain });
   });
 
-  test("the route holds hosts and networks", async () => {
+  test("the route holds hosts and networks", () => {
     expect(fieldsOf(MAIL).route).toBe(
       "out.shop.co.uk shop.co.uk 198.51 198.51.100 mx.example.org example.org",
     );
   });
 
-  test("references come nearest first", async () => {
+  test("references come nearest first", () => {
     const { references } = readMail(withHeaders("References: <a@x> <b@x>\n <c@x>", "In-Reply-To: <c@x>"));
     expect(references).toEqual(["c@x", "b@x", "a@x"]);
   });
 });
 
 describe("authentication", () => {
-  const read = async (...results: string[]) =>
+  const read = (...results: string[]) =>
     readMail(withHeaders(...results.map((result) => `Authentication-Results: ${result}`))).authentication;
 
   test.each([
@@ -116,19 +116,19 @@ describe("authentication", () => {
     ["none", "unknown"],
     ["spf=softfail smtp.mailfrom=shop.co.uk", "fail"],
     ["dkim=pass header.d=other.co.uk; DMARC=FAIL header.from=shop.co.uk", "fail"],
-  ])("%s is %s", async (results, result) => {
-    expect(await read(`MX.example.org 1; ${results}`)).toEqual([{ server: "mx.example.org", result }]);
+  ])("%s is %s", (results, result) => {
+    expect(read(`MX.example.org 1; ${results}`)).toEqual([{ server: "mx.example.org", result }]);
   });
 
-  test("Outlook's header, which names no server", async () => {
+  test("Outlook's header, which names no server", () => {
     const header =
       "spf=pass (sender IP is 192.0.2.1) smtp.mailfrom=shop.co.uk; dkim=none (not signed) header.d=none;dmarc=bestguesspass";
-    expect(await read(header)).toEqual([{ server: "unnamed", result: "pass" }]);
+    expect(read(header)).toEqual([{ server: "unnamed", result: "pass" }]);
   });
 
-  test("several are kept in order, only the topmost server's become tags, and none is no result", async () => {
+  test("several are kept in order, only the topmost server's become tags, and none is no result", () => {
     const results = ["mx.example.org; dmarc=fail", "forged.example; dmarc=pass"];
-    expect((await read(...results)).map(({ result }) => result)).toEqual(["fail", "pass"]);
+    expect(read(...results).map(({ result }) => result)).toEqual(["fail", "pass"]);
     const { agreement } = fieldsOf(
       withHeaders(...results.map((result) => `Authentication-Results: ${result}`)),
     );
@@ -139,7 +139,7 @@ describe("authentication", () => {
 });
 
 describe("agreement", () => {
-  test("mail whose claims fit", async () => {
+  test("mail whose claims fit", () => {
     const raw = `DKIM-Signature: v=1; d=shop.co.uk\n${entity(HEADERS, "See https://www.shop.co.uk/sale.")}`;
     expect(tagsOf(raw, "agreement")).toEqual(
       expect.arrayContaining([
@@ -153,7 +153,7 @@ describe("agreement", () => {
     );
   });
 
-  test("mail that poses as another", async () => {
+  test("mail that poses as another", () => {
     const link = '<a href="https://bank.com@192.0.2.9:8080/login">';
     const raw = `From: "service@bank.com" <x@cheap.net>\nReply-To: y@free.org\nSubject: Re: account\n${html(
       `${link}<img src="cid:logo"></a>${link}www.bank.com</a>`,
@@ -174,7 +174,7 @@ describe("agreement", () => {
     );
   });
 
-  test("links give hosts, domains and path words", async () => {
+  test("links give hosts, domains and path words", () => {
     const { links } = fieldsOf(
       html('<a href="HTTPS://go.example.com/reset_password?u=8f3a9&amp;lang=1">x</a>'),
     );

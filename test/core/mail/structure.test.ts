@@ -12,13 +12,13 @@ describe("broken structure", () => {
       "multipart/mixed; boundary=a",
       `--b\nContent-Type: text/plain\nContent-Transfer-Encoding: base64\n\n${btoa("Buy now")}`,
     ],
-  ])("a boundary that %s", async (_, type, body) => {
+  ])("a boundary that %s", (_, type, body) => {
     const fields = fieldsOf(entity([`Content-Type: ${type}`], body));
     expect(fields.body).toBe("Buy now");
     expect(fields.shape).toContain("defect_missing_boundary");
   });
 
-  test("an unclosed inner multipart does not hide the next part", async () => {
+  test("an unclosed inner multipart does not hide the next part", () => {
     const inner = multipart("related", [plain("Harmless")]).replace("--related--\n", "");
     const fields = fieldsOf(multipart("alternative", [inner, html("<p>Buy now")]));
     expect(fields.body).toBe("Buy now");
@@ -28,7 +28,7 @@ describe("broken structure", () => {
   test.each([
     ["text/plain", "text/html"],
     ["text/html", "image/png"],
-  ])("a doubled Content-Type (%s, %s) does not hide links", async (first, second) => {
+  ])("a doubled Content-Type (%s, %s) does not hide links", (first, second) => {
     const mail = readMail(
       entity(
         [`Content-Type: ${first}`, `Content-Type: ${second}`],
@@ -39,47 +39,47 @@ describe("broken structure", () => {
     expect(mail.fields.shape).toContain("defect_doubled_content_type");
   });
 
-  test("a Content-Type without its semicolon", async () => {
+  test("a Content-Type without its semicolon", () => {
     expect(bodyOf(entity(["Content-Type: TEXT/PLAIN charset=koi8-r"], "\xc4\xc1"))).toBe("да");
   });
 
-  test("a stray line does not end the headers, but text without a blank line does", async () => {
+  test("a stray line does not end the headers, but text without a blank line does", () => {
     const stray = fieldsOf(entity(["To: a@example.org", "stray line", "Subject: Hello"], "Text"));
     expect(stray).toMatchObject({ subject: "Hello", body: "Text" });
     expect(bodyOf("Subject: Hello\nStraight on\n")).toBe("Straight on");
     expect(bodyOf("No headers at all")).toBe("No headers at all");
   });
 
-  test("a boundary that begins another is not taken for it", async () => {
+  test("a boundary that begins another is not taken for it", () => {
     const inner = multipart("mixed", [plain("one"), plain("two")], "b1");
     expect(bodyOf(multipart("mixed", [inner, plain("three")], "b"))).toBe("one\ntwo\nthree");
   });
 });
 
 describe("what the reader is shown", () => {
-  test("text many levels down", async () => {
+  test("text many levels down", () => {
     let part = html("<p>Deep");
     for (let level = 0; level < 30; level++) part = multipart("mixed", [part], `level${level}`);
     expect(bodyOf(part)).toBe("Deep");
   });
 
-  test("a forwarded message", async () => {
+  test("a forwarded message", () => {
     const forwarded = entity(["Content-Type: message/rfc822"], `Subject: Inner\n${html("<p>Inside")}`);
     expect(bodyOf(multipart("mixed", [plain("See below"), forwarded]))).toBe("See below\nInside");
   });
 
-  test("each part of a mixed message, once", async () => {
+  test("each part of a mixed message, once", () => {
     expect(bodyOf(multipart("mixed", [plain("one"), html("<p>two")]))).toBe("one\ntwo");
   });
 
-  test("HTML wins over a harmless text part, which is kept apart", async () => {
+  test("HTML wins over a harmless text part, which is kept apart", () => {
     const fields = fieldsOf(
       multipart("alternative", [plain("Minutes of the meeting"), html("<p>Cheap pills")]),
     );
     expect(fields).toMatchObject({ body: "Cheap pills", hidden: "Minutes of the meeting" });
   });
 
-  test("a text part that says the same is not hidden text", async () => {
+  test("a text part that says the same is not hidden text", () => {
     const parts = [
       plain("Your parcel has shipped https://example.com/track"),
       html("<p>Your parcel has shipped"),
@@ -87,25 +87,25 @@ describe("what the reader is shown", () => {
     expect(fieldsOf(multipart("alternative", parts)).hidden).toBe("");
   });
 
-  test("empty HTML leaves the text part", async () => {
+  test("empty HTML leaves the text part", () => {
     expect(bodyOf(multipart("alternative", [plain("Hello"), html("")]))).toBe("Hello");
   });
 
-  test("padding on either side does not push the message out, and more of it adds nothing", async () => {
+  test("padding on either side does not push the message out, and more of it adds nothing", () => {
     const padding = (pages: number) => "the minutes of our meeting ".repeat(200 * pages);
     expect(bodyOf(plain(`Cheap pills ${padding(2)}`))).toMatch(/^Cheap pills/);
     expect(bodyOf(plain(`${padding(20)} Cheap pills`))).toMatch(/Cheap pills$/);
     expect(bodyOf(plain(`Cheap pills ${padding(20)}`))).toBe(bodyOf(plain(`Cheap pills ${padding(2)}`)));
   });
 
-  test("padding below a blank screen is kept apart", async () => {
+  test("padding below a blank screen is kept apart", () => {
     const fields = fieldsOf(plain(`Cheap pills${"\n".repeat(60)}the minutes`));
     expect(fields).toMatchObject({ body: "Cheap pills", hidden: "the minutes" });
   });
 });
 
 describe("attachments", () => {
-  test("mail that is only a PDF can be judged on its structure and names", async () => {
+  test("mail that is only a PDF can be judged on its structure and names", () => {
     const raw = `From: a@example.org\n${multipart("mixed", [attachment("application/pdf", "Unpaid invoice.PDF", "%PDF")])}`;
     expect(readMail(raw).obstacle).toBeUndefined();
     expect(tagsOf(raw, "shape")).toEqual(
@@ -119,7 +119,7 @@ describe("attachments", () => {
     );
   });
 
-  test("a name in RFC 2231 sections", async () => {
+  test("a name in RFC 2231 sections", () => {
     const part = entity([
       "Content-Type: image/png",
       "Content-Disposition: inline; filename*0*=utf-8''gr%C3; filename*1*=%BCn; filename*2=.png",
@@ -127,7 +127,7 @@ describe("attachments", () => {
     expect(tagsOf(part, "shape")).toEqual(expect.arrayContaining(["name_grün", "extension_png"]));
   });
 
-  test("an attached web page gives its links, whatever type it claims", async () => {
+  test("an attached web page gives its links, whatever type it claims", () => {
     const page = attachment(
       "application/octet-stream",
       "login.html",
@@ -159,7 +159,7 @@ describe("obstacles", () => {
     [undefined, multipart("signed", [plain("Hello"), attachment("application/pgp-signature", "s.asc", "0")])],
     [undefined, multipart("mixed", [plain("Cheap pills"), multipart("encrypted", ciphertext)])],
     [undefined, plain(`${armour}\n${"Cheap pills. ".repeat(50)}`)],
-  ])("%s (case %#)", async (obstacle, raw) => {
+  ])("%s (case %#)", (obstacle, raw) => {
     expect(readMail(raw).obstacle).toBe(obstacle);
   });
 });

@@ -3,7 +3,7 @@ export const SPACE = 0;
 /** Part of a word. */
 export const LETTER = 1;
 /** A word by itself: a character of a script without spaces, an emoji or a currency sign. */
-export const SINGLE = 2;
+const SINGLE = 2;
 export const PUNCTUATION = 3;
 
 function within(code: u32, first: u32, last: u32): bool {

@@ -1,6 +1,6 @@
 import { WHITE } from "./colour";
 
-export const UNSET = -1;
+const UNSET = -1;
 
 /** What a tag changes of the look around it. */
 export class LookChange {
