@@ -8,12 +8,12 @@ import { type Judged, judge, type LabelledMail, replay } from "../replay.ts";
 import { USERS, type User } from "../users.ts";
 
 /** Each stream starts with a new filter; the outcomes are pooled. */
-export async function replayEach(
+export function replayEach(
   assets: FilterAssets,
   streams: readonly (readonly LabelledMail[])[],
   user: User = USERS.full,
   seed?: number,
-): Promise<Judged[]> {
+): Judged[] {
   const outcomes: Judged[] = [];
   for (const stream of streams) {
     outcomes.push(

@@ -33,11 +33,11 @@ const TYPICAL_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const GOOD_RECALL = 0.996;
 const NEEDS_DATA: Section = { text: "Needs --data." };
 
-async function streams({ withoutStatic, mailboxes }: Setting): Promise<Section> {
+function streams({ withoutStatic, mailboxes }: Setting): Section {
   const rows: Row[] = [];
   const runs: Runs = {};
   for (const [name, messages] of mailboxes) {
-    const outcomes = await replayEach(withoutStatic, [messages]);
+    const outcomes = replayEach(withoutStatic, [messages]);
     runs[name] = outcomes;
     rows.push(
       [name, outcomes, DEFAULT_COST],
@@ -48,12 +48,12 @@ async function streams({ withoutStatic, mailboxes }: Setting): Promise<Section> 
   return { text: outcomeTable(rows), runs };
 }
 
-async function users({ withoutStatic, mailboxes }: Setting): Promise<Section> {
+function users({ withoutStatic, mailboxes }: Setting): Section {
   const rows: Row[] = [];
   for (const [name, messages] of mailboxes) {
     for (const user of ["typical", "corrections"] as const) {
       for (const seed of user === "typical" ? TYPICAL_SEEDS : [undefined]) {
-        const outcomes = await replayEach(withoutStatic, [messages], USERS[user], seed);
+        const outcomes = replayEach(withoutStatic, [messages], USERS[user], seed);
         rows.push([`${name}, ${user}${seed ? `, seed ${seed}` : ""}`, outcomes, DEFAULT_COST]);
       }
     }
@@ -61,26 +61,26 @@ async function users({ withoutStatic, mailboxes }: Setting): Promise<Section> {
   return { text: outcomeTable(rows) };
 }
 
-async function short({ shipped, withoutStatic, spamAssassin, mailboxes, data }: Setting): Promise<Section> {
+function short({ shipped, withoutStatic, spamAssassin, mailboxes, data }: Setting): Section {
   const pool = [...spamAssassin, ...(data?.background ?? [])];
   const rows: Row[] = [];
   const runs: Runs = {};
-  const add = async (name: string, assets: FilterAssets, cut: LabelledMail[][]): Promise<Judged[]> => {
-    const outcomes = await replayEach(assets, cut);
+  const add = (name: string, assets: FilterAssets, cut: LabelledMail[][]): Judged[] => {
+    const outcomes = replayEach(assets, cut);
     rows.push(
       ...[DEFAULT_COST, MAX_COST].map((cost): Row => [`${name}, ${cut.length} streams`, outcomes, cost]),
     );
     return outcomes;
   };
   for (const [name, messages] of mailboxes) {
-    await add(`${name}, static model on`, shipped, shortStreams(messages));
-    runs[`${name}, first 500`] = await add(name, withoutStatic, shortStreams(messages));
+    add(`${name}, static model on`, shipped, shortStreams(messages));
+    runs[`${name}, first 500`] = add(name, withoutStatic, shortStreams(messages));
   }
   for (const [name, recipe] of Object.entries({
     Newsletters: NEWSLETTER_READER,
     ...(data && { Household: HOUSEHOLD }),
   })) {
-    runs[`${name}, first 500`] = await add(name, withoutStatic, mixedStreams(pool, recipe));
+    runs[`${name}, first 500`] = add(name, withoutStatic, mixedStreams(pool, recipe));
   }
   return { text: outcomeTable(rows), runs };
 }
@@ -130,7 +130,7 @@ async function genSpam({ shipped, data }: Setting): Promise<Section> {
   };
 }
 
-async function leftOut({ shipped, spamAssassin, data }: Setting): Promise<Section> {
+function leftOut({ shipped, spamAssassin, data }: Setting): Section {
   return data ? { text: leftOutTable(shipped.kernel, [...data.background, ...spamAssassin]) } : NEEDS_DATA;
 }
 

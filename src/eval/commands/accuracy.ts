@@ -15,7 +15,7 @@ interface Options {
 
 const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
 
-async function readSetting(directory: string | undefined): Promise<Setting> {
+function readSetting(directory: string | undefined): Setting {
   const data = directory ? { directory, background: readCorpus(directory, "background") } : undefined;
   const spamAssassin = readSpamAssassin();
   const mailboxes: Setting["mailboxes"] = [["SpamAssassin", spamAssassin]];
@@ -45,7 +45,7 @@ export const accuracyCommand = new Command("accuracy")
   .option("--plots <dir>", "draw the streams and short sections here, as SVG")
   .action(async ({ data, only = SECTION_NAMES, plots }: Options) => {
     if (plots) mkdirSync(plots, { recursive: true });
-    const setting = await readSetting(data);
+    const setting = readSetting(data);
     const runs: Partial<Record<SectionName, Runs>> = {};
     for (const name of only) {
       const section = await SECTIONS[name](setting);

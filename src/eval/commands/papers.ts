@@ -9,7 +9,7 @@ export const papersCommand = new Command("papers")
   .option("--data <dir>", `a folder with any of ${CORPUS_FOLDERS.join(", ")}; SpamAssassin needs none`)
   .option("--quick", "a sample of the mail and fewer sizes of feature set", false)
   .option("--out <dir>", "where the report, plots and figures go", "dist/papers")
-  .action(async ({ data, quick, out }: { data?: string; quick: boolean; out: string }) => {
+  .action(({ data, quick, out }: { data?: string; quick: boolean; out: string }) => {
     mkdirSync(out, { recursive: true });
     const collection = readCollection(data);
     const reportFile = join(out, "report.md");

@@ -18,7 +18,7 @@ export const replayCommand = scoringCommand("replay")
     new Option("--user <habits>", "who gives the feedback").choices(Object.keys(USERS)).default("full"),
   )
   .option("--seed <n>", "for the typical user's choices", parseSeed, 1)
-  .action(async (index: string, options: ScoringOptions & { user: UserName; seed: number }) => {
+  .action((index: string, options: ScoringOptions & { user: UserName; seed: number }) => {
     const entries = readIndex(index);
     const filter = Filter.create(loadAssets({ withStatic: options.static }));
     const { cost, seed, user } = options;

@@ -9,7 +9,7 @@ export const staticModelCommand = new Command("static-model")
   .description("make the shipped static model from the background corpus and SpamAssassin")
   .requiredOption("--data <dir>", "the folder that holds background/index.tsv")
   .option("--out <file>", "write here instead of over the shipped model")
-  .action(async ({ data, out = fileURLToPath(STATIC_MODEL_FILE) }: { data: string; out?: string }) => {
+  .action(({ data, out = fileURLToPath(STATIC_MODEL_FILE) }: { data: string; out?: string }) => {
     const messages = [...readCorpus(data, "background"), ...readSpamAssassin()];
     const bytes = buildStaticModel(loadAssets({ withStatic: false }).kernel, messages);
     writeFileSync(out, bytes);
