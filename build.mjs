@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 
-const KERNELS = ["mail", "model"];
+const KERNELS = { mail: "src/core/mail/kernel", model: "src/core/model/kernel", store: "src/store/kernel" };
 const KERNEL_FLAGS = ["-O3", "--runtime", "stub", "--noAssert", "--enable", "simd", "--use", "abort="];
 const ADDON = "dist/addon";
 const XPI = "dist/junkwise.xpi";
@@ -13,13 +13,13 @@ const COPIED = {
   icons: "icons",
   "mail.wasm": "dist/mail.wasm",
   "model.wasm": "dist/model.wasm",
+  "store.wasm": "dist/store.wasm",
   "static-model.bin": "src/core/model/static-model.bin",
   "LICENSE.txt": "LICENSE",
 };
 
 /** Compiling takes seconds, so it is skipped while the source is unchanged. */
-async function buildKernel(name) {
-  const source = `src/core/${name}/kernel`;
+async function buildKernel(name, source) {
   const output = `dist/${name}.wasm`;
   const hash = createHash("sha256").update(KERNEL_FLAGS.join(" "));
   const files = readdirSync(source, { recursive: true }).filter((file) => file.endsWith(".ts"));
@@ -70,7 +70,7 @@ async function buildAddon() {
 
 const { values: flags } = parseArgs({ options: { kernel: { type: "boolean" }, quiet: { type: "boolean" } } });
 mkdirSync("dist", { recursive: true });
-for (const name of KERNELS) await buildKernel(name);
+for (const [name, source] of Object.entries(KERNELS)) await buildKernel(name, source);
 if (!flags.kernel) {
   const summary = await buildAddon();
   if (!flags.quiet) console.log(summary);

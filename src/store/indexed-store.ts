@@ -9,6 +9,7 @@ import type { Mail } from "../core/mail/mail.ts";
 import { withPresentAccounts } from "./backup-accounts.ts";
 import { readBackup, writeBackup } from "./backup-file.ts";
 import { type Database, openDatabase, type Schema } from "./database.ts";
+import { type Deflater, deflater } from "./deflater.ts";
 import { packMail, unpackMail } from "./mail-codec.ts";
 import { joinPieces, piecesOf, piecesRange } from "./mail-pieces.ts";
 
@@ -58,17 +59,19 @@ async function allOf<T>(source: { getAll(): Promise<T[]> }, keys: IDBValidKey[])
 }
 
 export class IndexedStore implements Store {
-  private constructor(private readonly database: Database) {}
+  private constructor(
+    private readonly database: Database,
+    private readonly deflate: Deflater,
+  ) {}
 
-  static async open(): Promise<IndexedStore> {
-    return new IndexedStore(await openDatabase());
+  /** `kernel` is store.wasm, which may still be loading. */
+  static async open(kernel: WebAssembly.Module | Promise<WebAssembly.Module>): Promise<IndexedStore> {
+    const [database, module] = await Promise.all([openDatabase(), kernel]);
+    return new IndexedStore(database, deflater(module));
   }
 
   async write({ mails = [], ...changes }: Changes): Promise<void> {
-    if (mails.length === 0) return this.commit(changes);
-    const packed = await Promise.all(
-      mails.map(async ({ key, mail }) => ({ key, packed: await packMail(mail) })),
-    );
+    const packed = mails.map(({ key, mail }) => ({ key, packed: packMail(mail, this.deflate) }));
     await this.commit({ ...changes, mails: packed });
   }
 

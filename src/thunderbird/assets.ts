@@ -5,10 +5,14 @@ async function bundledFile(name: string): Promise<ArrayBuffer> {
   return (await fetch(api.runtime.getURL(name))).arrayBuffer();
 }
 
+export function loadKernel(name: "mail" | "model" | "store"): Promise<WebAssembly.Module> {
+  return bundledFile(`${name}.wasm`).then(WebAssembly.compile);
+}
+
 export async function loadAssets(): Promise<Assets> {
   const [kernel, readingKernel, staticModel] = await Promise.all([
-    bundledFile("model.wasm").then(WebAssembly.compile),
-    bundledFile("mail.wasm").then(WebAssembly.compile),
+    loadKernel("model"),
+    loadKernel("mail"),
     bundledFile("static-model.bin"),
   ]);
   return { kernel, readingKernel, staticModel: new Uint8Array(staticModel) };
