@@ -96,3 +96,28 @@ test("a click on a full disk is reported, kept out of the model, and learned onc
   expect(await world.lessonsOn(LETTERS[0])).toEqual(["junk click"]);
   expect((await world.ask.status()).learned.junk).toBe(1);
 });
+
+test.each([
+  ["in the snapshot", (snapshot) => snapshot],
+  ["in a snapshot that lists no headers", ({ knownHeaders: _, ...snapshot }) => snapshot],
+  ["with no snapshot", () => null],
+])("after a restart, a second click finds its lesson %s", async (_, change) => {
+  const world = await worldWithMail();
+  await world.click(LETTERS.slice(0, 2), true);
+  await world.rebuild();
+  await world.click(LETTERS.slice(2, 4), true);
+  await world.app.store.write({ snapshot: change(await world.app.store.snapshot()) });
+  await world.restart();
+  await world.click([LETTERS[0], LETTERS[2]], false);
+  expect((await world.ask.status()).learned).toMatchObject({ good: 2, junk: 2 });
+});
+
+test("mail that the journal lacks is not looked for in it", async () => {
+  const world = await worldWithMail();
+  await world.click([LETTERS[0]], true);
+  await world.rebuild();
+  await world.restart();
+  const lookUp = vi.spyOn(world.app.store, "lessonsByHeader");
+  await world.ask.judgeMessages({ messages: LETTERS.map((one) => world.mailbox.find(one)) });
+  expect(lookUp.mock.calls).toEqual([[[world.mailbox.find(LETTERS[0]).headerKey]]]);
+});

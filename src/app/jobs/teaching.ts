@@ -31,7 +31,7 @@ async function readUnlearned(
   assignments: Assignment[],
   namesakes: Map<number, Assignment[]>,
 ): Promise<{ examples: Example[]; unread: number }> {
-  const entries = await app.store.lessonsByHeader(assignments.map(({ message }) => message.headerKey));
+  const entries = await app.learner.lessonsByHeader(assignments.map(({ message }) => message.headerKey));
   const open = assignments.filter(({ message: { headerKey }, lesson }) => {
     const learned = entries.filter(
       (entry) => entry.headerKey === headerKey && !supersedes(lesson, entry.lesson),

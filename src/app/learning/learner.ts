@@ -7,6 +7,7 @@ import type { Reading } from "../reading.ts";
 import type { JournalEntry } from "../state/journal-entry.ts";
 import { captionOf } from "../state/record-book.ts";
 import type { Turns } from "../turns.ts";
+import { KnownHeaders } from "./known-headers.ts";
 
 /** Lessons after the snapshot are replayed at each wake-up: more of them means fewer large writes. */
 const MAX_LESSONS_AFTER_SNAPSHOT = 24;
@@ -21,6 +22,7 @@ export class Learner {
   /** False while the model waits to be rebuilt, and knows less than the journal. */
   isWhole = true;
   private live: Filter | undefined;
+  private headers = KnownHeaders.none();
   private position = 0;
   private snapshotPosition = 0;
   private removals = 0;
@@ -45,9 +47,15 @@ export class Learner {
     if (isWhole) await this.replay(filter, later, (entry) => (restored ? entry.inSnapshot : undefined));
     this.removals++;
     this.live = filter;
+    this.headers = (restored ? KnownHeaders.restore(snapshot.knownHeaders) : KnownHeaders.none()).add(later);
     this.isWhole = isWhole;
     this.snapshotPosition = snapshotPosition;
     this.position = later.at(-1)?.position ?? snapshotPosition;
+  }
+
+  async lessonsByHeader(headerKeys: readonly number[]): Promise<JournalEntry[]> {
+    const possible = headerKeys.filter((headerKey) => this.headers.mayHave(headerKey));
+    return possible.length > 0 ? await this.store.lessonsByHeader(possible) : [];
   }
 
   /** Learns each example that outranks what is known of its message, and stores it with the other changes. */
@@ -57,7 +65,7 @@ export class Learner {
     batchId?: string,
     also?: Changes,
   ): Promise<JournalEntry[]> {
-    const known = await this.store.lessonsByHeader(examples.map(({ reading }) => reading.message.headerKey));
+    const known = await this.lessonsByHeader(examples.map(({ reading }) => reading.message.headerKey));
     const entries = new Map(known.map((entry) => [entry.key, entry]));
     const lessons: JournalEntry[] = [];
     const mails: NonNullable<Changes["mails"]> = [];
@@ -79,6 +87,7 @@ export class Learner {
       lessons.push(entry);
       if (!learnedMail) mails.push({ key, mail });
     }
+    this.headers.add(lessons);
     if (lessons.length > 0 || also) await this.write({ ...also, lessons, mails });
     return lessons;
   }
@@ -118,8 +127,10 @@ export class Learner {
       isDone = await turns.take(async () => {
         if (removals !== this.removals) return false;
         const trained = new Map(entries.map(({ key, lesson }) => [key, lesson]));
-        await this.replay(filter, await this.store.lessonsAfter(position), ({ key }) => trained.get(key));
+        const later = await this.store.lessonsAfter(position);
+        await this.replay(filter, later, ({ key }) => trained.get(key));
         this.live = filter;
+        this.headers = KnownHeaders.none().add(entries).add(later);
         this.isWhole = true;
         await this.write({ snapshot: this.snapshot() });
         return true;
@@ -151,7 +162,7 @@ export class Learner {
   }
 
   private snapshot(): Snapshot {
-    return { position: this.position, bytes: this.filter.snapshot() };
+    return { position: this.position, bytes: this.filter.snapshot(), knownHeaders: this.headers.bits };
   }
 
   /** The model is ahead of the journal until this succeeds, so a failure goes back to what is stored. */

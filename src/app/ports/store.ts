@@ -8,6 +8,8 @@ export interface Snapshot {
   /** The model holds every journal entry up to this position. */
   position: number;
   bytes: Uint8Array;
+  /** The bits of `KnownHeaders` for those entries. */
+  knownHeaders?: Uint8Array;
 }
 
 /** Written whole or not at all. */

@@ -31,7 +31,7 @@ async function recentSamples(app: App): Promise<Sample[]> {
   const records = recent
     .filter(({ sorted, scanned, facts }) => sorted && !scanned && !facts.unjudged && !facts.userLabel)
     .slice(0, MAX_SAMPLES);
-  const lessons = await app.store.lessonsByHeader(records.map(({ headerKey }) => headerKey));
+  const lessons = await app.learner.lessonsByHeader(records.map(({ headerKey }) => headerKey));
   const entries = new Map<string | undefined, JournalEntry>(lessons.map((entry) => [entry.key, entry]));
   return records.flatMap(({ id, subject, author, facts, seenByUser, userLabel, key, at }) => {
     const entry = entries.get(key);

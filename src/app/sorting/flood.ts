@@ -41,7 +41,7 @@ export async function floodOddsByAccount(app: App): Promise<Map<string, number |
     ([, [oldest]]) => oldest && hasSettled(oldest, now),
   );
   for (const [accountId, records] of histories) {
-    const entries = await app.store.lessonsByHeader(records.map(({ headerKey }) => headerKey));
+    const entries = await app.learner.lessonsByHeader(records.map(({ headerKey }) => headerKey));
     const labels = new Map<string | undefined, Label>(entries.map(({ key, lesson }) => [key, lesson.label]));
     const fates = records.map((record) => fateOf(record, labels.get(record.key), now));
     byAccount.set(accountId, floodOdds(knownFates(fates)));

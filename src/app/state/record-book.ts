@@ -26,7 +26,7 @@ export class RecordBook {
     const [accounts, records, entries] = await Promise.all([
       app.mailbox.accounts(),
       app.store.decisionsByHeader(headerKeys),
-      app.store.lessonsByHeader(headerKeys),
+      app.learner.lessonsByHeader(headerKeys),
     ]);
     const byHeader = ({ headerKey }: { headerKey: number }): number => headerKey;
     return new RecordBook(app, accounts, groupBy(records, byHeader), groupBy(entries, byHeader));
