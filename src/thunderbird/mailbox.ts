@@ -13,7 +13,8 @@ const SERVER_TIMEOUT_MS = MINUTE_MS;
 const READ_TIMEOUT_MS = 10 * SECOND_MS;
 const SLOW_ROUND_TRIP_MS = 300;
 const SLOW_BYTES_PER_MS = 100;
-const MESSAGES_PER_PAGE = 500;
+/** Thunderbird's window freezes while it fills a page, for up to 2 ms a message. */
+const MESSAGES_PER_PAGE = 100;
 
 function dateOf(time: number | undefined): Date | undefined {
   return time === undefined ? undefined : new Date(time);
