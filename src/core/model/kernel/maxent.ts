@@ -8,6 +8,7 @@ import { EMPHASIS, END, MAXENT_SHARE, PAIR, START, TOKEN_BYTES, WORD } from "./t
 const WEIGHT_UNIT: f32 = 1.0 / 4096;
 const MAX_WEIGHT: f32 = 32767;
 const GRAM_MASK: u64 = 0xffffffffff;
+const TWO_SPACES: u16 = 0x2020;
 const SIGN_BIT: u32 = 0x80000000;
 const FEATURE_BYTES: usize = 12;
 let slots: usize = 0;
@@ -47,7 +48,8 @@ export function addFeatures(
   gramLength: f32,
   maxGramBytes: usize,
 ): usize {
-  forgetSeen();
+  const textBytes = load<usize>(to - TOKEN_BYTES, END) - load<usize>(from, START);
+  forgetSeen((2 * (to - from)) / TOKEN_BYTES + min(textBytes, maxGramBytes));
   let feature = next;
   for (let token = from; token < to; token += TOKEN_BYTES) {
     if (!load<u32>(token, PAIR)) continue;
@@ -62,9 +64,9 @@ export function addFeatures(
   const limit = at + maxGramBytes;
   for (let token = from; token < to && at < limit; token += TOKEN_BYTES) {
     for (const end = min(load<usize>(token, END), limit); at < end; at++) {
-      const byte = max<u32>(load<u8>(at), 0x20);
-      if (byte === 0x20 && (gram & 0xff) === 0x20) continue;
-      gram = ((gram << 8) | byte) & GRAM_MASK;
+      const longer = (gram << 8) | max<u32>(load<u8>(at), 0x20);
+      if (<u16>longer === TWO_SPACES) continue;
+      gram = longer & GRAM_MASK;
       feature = inline.always(addFeature(feature, combine(<u32>gram, salt + <u32>(gram >> 32)), token));
     }
   }

@@ -40,13 +40,15 @@ export function scanTokens(
   maxWordLength: i32,
   fadePerToken: f32,
 ): usize {
-  forgetSeen();
+  forgetSeen(min<usize>(textEnd - text, maxTokens) + 1);
   const boundary = scramble(field + 1);
   const last = tokens + maxTokens * TOKEN_BYTES;
   let token = tokens;
   let previous = boundary;
   let at = text;
   while (at < textEnd && token < last) {
+    // The usual single space is passed without a branch.
+    at += usize(load<u8>(at) === 0x20) & usize(at + 1 < textEnd);
     const start = at;
     let width = widthOf(load<u8>(at));
     let code = codeAt(at, width);

@@ -1,22 +1,24 @@
-// A set of hashes that is emptied in constant time. A slot is a hash and the round in which it was written.
-const SLOTS: u32 = 1 << 15;
-const MAX_PROBES = 16;
-const slots = memory.data(SLOTS * 8, 8);
-let round: u32 = 0;
+// A set of hashes, in which 0 is a free slot. It uses no more slots than it needs, so that it stays in the cache.
+const MAX_SLOTS: u32 = 1 << 15;
+const SLOTS_PER_HASH = 4;
+const MAX_PROBES = 64;
+const slots = memory.data(MAX_SLOTS * 4, 16);
+let mask: u32 = 0;
 
-export function forgetSeen(): void {
-  round++;
+/** Empties the set, for so many hashes at most. */
+export function forgetSeen(most: usize): void {
+  mask = min<u32>(u32.MAX_VALUE >> clz<u32>((<u32>most * SLOTS_PER_HASH) | 1), MAX_SLOTS - 1);
+  memory.fill(slots, 0, (mask + 1) * 4);
 }
 
 export function isFirstSight(hash: u32): bool {
   for (let probe = 0; probe < MAX_PROBES; probe++) {
-    const slot = slots + (((hash + probe) & (SLOTS - 1)) << 3);
-    const isFree = load<u32>(slot, 4) !== round;
+    const slot = slots + (((hash + probe) & mask) << 2);
+    const held = load<u32>(slot);
     // One branch, which is nearly always taken: whether a hash is new cannot be predicted.
-    if (i32(isFree) | i32(load<u32>(slot) === hash)) {
+    if (i32(held === 0) | i32(held === hash)) {
       store<u32>(slot, hash);
-      store<u32>(slot, round, 4);
-      return isFree;
+      return held === 0;
     }
   }
   return true;
