@@ -35,16 +35,28 @@ export class Link {
 export function anchorsInText(whole: string): Anchor[] {
   const text = whole.length > MAX_SEARCHED_CHARS ? whole.substring(0, MAX_SEARCHED_CHARS) : whole;
   const anchors: Anchor[] = [];
-  for (let at = 0; at < text.length; at++) {
-    // Few words have either pair, so this spares nearly all of them the full comparison.
-    const pair = load<u32>(changetype<usize>(text) + at * 2) | 0x200020;
-    if (pair !== 0x740068 && pair !== 0x770077) continue;
+  for (let at = findUrlStart(text, 0); at < text.length; at = findUrlStart(text, at + 1)) {
     const end = pastUrl(text, at);
     if (end === NONE) continue;
     anchors.push(new Anchor(text.substring(at, end), ""));
     at = end - 1;
   }
   return anchors;
+}
+
+/** Skips to the next "ht" or "ww", which few words have, or else to the last few characters. */
+function findUrlStart(text: string, from: i32): i32 {
+  const caseBit = i16x8.splat(0x20);
+  let at = from;
+  for (; at + 8 < text.length; at += 8) {
+    const first = v128.or(v128.load(changetype<usize>(text) + at * 2), caseBit);
+    const second = v128.or(v128.load(changetype<usize>(text) + at * 2, 2), caseBit);
+    const isHt = v128.and(i16x8.eq(first, i16x8.splat(0x68)), i16x8.eq(second, i16x8.splat(0x74)));
+    const isWw = v128.and(i16x8.eq(first, i16x8.splat(0x77)), i16x8.eq(second, first));
+    const hits = i16x8.bitmask(v128.or(isHt, isWw));
+    if (hits) return at + ctz(hits);
+  }
+  return at;
 }
 
 function pastUrl(text: string, at: i32): i32 {

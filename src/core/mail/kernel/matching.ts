@@ -15,8 +15,9 @@ export function past(text: string, at: i32, literal: string): i32 {
 }
 
 export function pastAny(text: string, at: i32, literals: StaticArray<string>): i32 {
+  if (at < 0) return NONE;
   for (let index = 0; index < literals.length; index++) {
-    const end = past(text, at, literals[index]);
+    const end = inline.always(past(text, at, literals[index]));
     if (end !== NONE) return end;
   }
   return NONE;
@@ -26,8 +27,8 @@ export function pastOneOf(text: string, at: i32, characters: string): i32 {
   return isAnyOf(text.charCodeAt(at), characters) ? at + 1 : NONE;
 }
 
-/** As many characters of these classes as there are, up to `most`. */
-export function pastRun(text: string, at: i32, classes: i32, least: i32 = 0, most: i32 = i32.MAX_VALUE): i32 {
+/** As many characters of these classes as there are, up to `most`. A default that is no literal costs a call. */
+export function pastRun(text: string, at: i32, classes: i32, least: i32 = 0, most: i32 = 0x7fffffff): i32 {
   if (at < 0) return NONE;
   let count = 0;
   while (count < most && inline.always(is(text.charCodeAt(at + count), classes))) count++;

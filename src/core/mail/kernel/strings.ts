@@ -77,14 +77,14 @@ export class Builder {
   private capacity: i32 = 0;
   private start: usize = 0;
 
-  add(text: string, from: i32 = 0, to: i32 = i32.MAX_VALUE): Builder {
+  add(text: string, from: i32 = 0, to: i32 = 0x7fffffff): Builder {
     const count = min(to, text.length) - from;
     if (count > 0) memory.copy(this.extend(count), changetype<usize>(text) + from * 2, count * 2);
     return this;
   }
 
   addCode(code: i32): Builder {
-    store<u16>(this.extend(1), code);
+    store<u16>(inline.always(this.extend(1)), code);
     return this;
   }
 

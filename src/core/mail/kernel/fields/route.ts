@@ -1,4 +1,4 @@
-import { DIGIT, HEX, HYPHEN, is, isAnyOf, LETTER, SPACE, WORD } from "../characters";
+import { DIGIT, HEX, HOST, HYPHEN, is, isAnyOf, LETTER, SPACE, WORD } from "../characters";
 import { registrableDomain } from "../domain";
 import { HeaderBlock } from "../header-block";
 import { find, findLiteral, has, NONE, orElse, past, pastAny, pastRun, Remainder } from "../matching";
@@ -62,33 +62,44 @@ function pastWordClause(hop: string, at: i32): i32 {
 function addHop(route: Words, hop: string): void {
   route.startLine();
   for (let at = 0; at < hop.length; at++) {
-    const startsWord = is(hop.charCodeAt(at), WORD | HYPHEN) && !is(hop.charCodeAt(at - 1), WORD);
-    if (startsWord && (at === 0 || isAnyOf(hop.charCodeAt(at - 1), " ([=@"))) addNamesAt(route, hop, at);
+    const end = pastRun(hop, at, HOST);
+    if (end > at && (at === 0 || isAnyOf(hop.charCodeAt(at - 1), " ([=@"))) addNamesAt(route, hop, at);
+    at = end;
   }
 }
 
 /** An IPv4 address gives two networks, a host itself and its domain, and an IPv6 address one network. */
 function addNamesAt(route: Words, hop: string, at: i32): void {
+  if (addV4Networks(route, hop, at) || addHost(route, hop, at) || addV6Network(route, hop, at)) return;
+  const end = past(hop, at, "unknown");
+  if (end !== NONE && !is(hop.charCodeAt(end), WORD)) route.add("unknown");
+}
+
+function addV4Networks(route: Words, hop: string, at: i32): bool {
+  if (!is(hop.charCodeAt(at), DIGIT)) return false;
   const wideEnd = pastOctet(hop, pastRun(hop, at, DIGIT, 1, 3));
   const narrowEnd = pastOctet(hop, wideEnd);
-  const addressEnd = pastOctet(hop, narrowEnd);
-  const next = hop.charCodeAt(addressEnd);
-  const hostEnd = pastHost(hop, at);
-  const v6Start = orElse(past(hop, at, "ipv6:"), at);
-  const v6End = pastRun(hop, past(hop, pastRun(hop, v6Start, HEX, 4, 4), ":"), HEX, 1, 4);
-  const unknownEnd = past(hop, at, "unknown");
-  if (addressEnd !== NONE && !is(next, WORD | HYPHEN) && next !== 0x2e) {
-    route.add(hop.substring(at, wideEnd));
-    route.add(hop.substring(at, narrowEnd));
-  } else if (hostEnd !== NONE) {
-    const host = hop.substring(at, hostEnd);
-    route.add(host);
-    route.add(registrableDomain(host));
-  } else if (past(hop, v6End, ":") !== NONE) {
-    route.add(hop.substring(v6Start, v6End));
-  } else if (unknownEnd !== NONE && !is(hop.charCodeAt(unknownEnd), WORD)) {
-    route.add("unknown");
-  }
+  const end = pastOctet(hop, narrowEnd);
+  if (end === NONE || is(hop.charCodeAt(end), HOST)) return false;
+  route.add(hop.substring(at, wideEnd)).add(hop.substring(at, narrowEnd));
+  return true;
+}
+
+function addHost(route: Words, hop: string, at: i32): bool {
+  const end = pastHost(hop, at);
+  if (end === NONE) return false;
+  const host = hop.substring(at, end);
+  route.add(host).add(registrableDomain(host));
+  return true;
+}
+
+function addV6Network(route: Words, hop: string, at: i32): bool {
+  if (hop.charCodeAt(at + 4) !== 0x3a) return false;
+  const start = orElse(past(hop, at, "ipv6:"), at);
+  const end = pastRun(hop, past(hop, pastRun(hop, start, HEX, 4, 4), ":"), HEX, 1, 4);
+  if (past(hop, end, ":") === NONE) return false;
+  route.add(hop.substring(start, end));
+  return true;
 }
 
 function pastOctet(hop: string, at: i32): i32 {

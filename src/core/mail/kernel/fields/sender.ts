@@ -1,6 +1,6 @@
 import { HOST, is, isAnyOf, SPACE } from "../characters";
 import { domainAfterAt } from "../domain";
-import { NONE, orElse, past, pastRun } from "../matching";
+import { NONE, orElse, pastRun } from "../matching";
 import { Reading } from "../reading";
 import { lowered } from "../strings";
 import { withoutIdentifiers } from "../text/identifiers";
@@ -28,7 +28,7 @@ function looseAddressIn(text: string): string {
     let end = NONE;
     for (let at = start; at < min(text.length, start + MAX_LOCAL_PART_CHARS); at++) {
       if (is(text.charCodeAt(at), SPACE) || isAnyOf(text.charCodeAt(at), '<>"')) break;
-      end = orElse(pastRun(text, past(text, at + 1, "@"), HOST, 1), end);
+      if (text.charCodeAt(at + 1) === 0x40) end = orElse(pastRun(text, at + 2, HOST, 1), end);
     }
     if (end !== NONE) return text.substring(start, end);
   }

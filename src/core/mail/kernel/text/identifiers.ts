@@ -1,4 +1,4 @@
-import { DIGIT, is, LETTER, WORD } from "../characters";
+import { DIGIT, is, isAnyOf, LETTER, WORD } from "../characters";
 import { NONE, orElse, past, pastAny, pastOneOf, pastRun, Remainder } from "../matching";
 
 const WEEKDAYS: StaticArray<string> = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
@@ -43,8 +43,11 @@ function withoutMoments(text: string): string {
 }
 
 function pastMoment(text: string, at: i32): i32 {
-  if (is(text.charCodeAt(at), DIGIT))
+  if (is(text.charCodeAt(at), DIGIT)) {
+    // Most numbers are ruled out by what follows them.
+    if (!isAnyOf(text.charCodeAt(pastRun(text, at, DIGIT, 1, 4)), " -/:")) return NONE;
     return max(pastDayFirst(text, at), max(pastNumericDate(text, at), pastTime(text, at)));
+  }
   const weekdayEnd = pastAny(text, at, WEEKDAYS);
   const start = orElse(pastSome(text, orElse(past(text, weekdayEnd, ","), weekdayEnd), " "), at);
   return max(pastDayFirst(text, start), pastMonthFirst(text, start));
