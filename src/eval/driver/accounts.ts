@@ -53,3 +53,12 @@ export function addContact(thunderbird: Thunderbird, address: string): Promise<v
     MailServices.ab.getDirectory("jsaddrbook://abook.sqlite").addCard(card);
   }, address);
 }
+
+/** Adds a card the way that an import or a CardDAV sync adds many. */
+export function importContact(thunderbird: Thunderbird, address: string): Promise<void> {
+  return thunderbird.chrome(({ Cc, Ci, MailServices }, address) => {
+    const card = Cc["@mozilla.org/addressbook/cardproperty;1"].createInstance(Ci.nsIAbCard);
+    card.primaryEmail = address;
+    return MailServices.ab.getDirectory("jsaddrbook://abook.sqlite").wrappedJSObject.bulkAddCards([card]);
+  }, address);
+}
