@@ -11,9 +11,7 @@ const COPIED = {
   "manifest.json": "manifest.json",
   _locales: "_locales",
   icons: "icons",
-  "mail.wasm": "dist/mail.wasm",
-  "model.wasm": "dist/model.wasm",
-  "store.wasm": "dist/store.wasm",
+  ...Object.fromEntries(Object.keys(KERNELS).map((name) => [`${name}.wasm`, `dist/${name}.wasm`])),
   "static-model.bin": "src/core/model/static-model.bin",
   "LICENSE.txt": "LICENSE",
 };

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { addContact, addressOf, importContact } from "../../src/eval/driver/accounts.ts";
+import { addContact, addressOf } from "../../src/eval/driver/accounts.ts";
 import { type Letter, note } from "./support/letters.ts";
 import { Mailbox } from "./support/mailbox.ts";
 import { Rig } from "./support/rig.ts";
@@ -38,7 +38,7 @@ test("an address that is only part of a contact's is not protected", () =>
 
 test("a contact who came with an import is protected without a restart", async () => {
   await expectMoved(obviousJunk("before the import", { From: "ann@club.test" }), "model");
-  await importContact(rig.thunderbird, "ann@club.test");
+  await addContact(rig.thunderbird, "ann@club.test", { inBulk: true });
   // That version tells add-ons nothing, so the next wake-up must find the contact.
   if ((await rig.thunderbird.version()).startsWith("140.")) await rig.addon.suspend();
   await expectKept(obviousJunk("after the import", { From: "ann@club.test" }), "contact");

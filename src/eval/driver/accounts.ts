@@ -45,20 +45,20 @@ export async function addAccount(
   return account;
 }
 
-/** Adds a card to the Personal Address Book. */
-export function addContact(thunderbird: Thunderbird, address: string): Promise<void> {
-  return thunderbird.chrome(({ Cc, Ci, MailServices }, address) => {
-    const card = Cc["@mozilla.org/addressbook/cardproperty;1"].createInstance(Ci.nsIAbCard);
-    card.primaryEmail = address;
-    MailServices.ab.getDirectory("jsaddrbook://abook.sqlite").addCard(card);
-  }, address);
-}
-
-/** Adds a card the way that an import or a CardDAV sync adds many. */
-export function importContact(thunderbird: Thunderbird, address: string): Promise<void> {
-  return thunderbird.chrome(({ Cc, Ci, MailServices }, address) => {
-    const card = Cc["@mozilla.org/addressbook/cardproperty;1"].createInstance(Ci.nsIAbCard);
-    card.primaryEmail = address;
-    return MailServices.ab.getDirectory("jsaddrbook://abook.sqlite").wrappedJSObject.bulkAddCards([card]);
-  }, address);
+/** Adds a card to the Personal Address Book. `inBulk` does it as an import or a CardDAV sync would. */
+export function addContact(
+  thunderbird: Thunderbird,
+  address: string,
+  { inBulk = false } = {},
+): Promise<void> {
+  return thunderbird.chrome(
+    async ({ Cc, Ci, MailServices }, { address, inBulk }) => {
+      const card = Cc["@mozilla.org/addressbook/cardproperty;1"].createInstance(Ci.nsIAbCard);
+      card.primaryEmail = address;
+      const book = MailServices.ab.getDirectory("jsaddrbook://abook.sqlite");
+      if (inBulk) await book.wrappedJSObject.bulkAddCards([card]);
+      else book.addCard(card);
+    },
+    { address, inBulk },
+  );
 }
