@@ -52,8 +52,8 @@ async function bundle() {
 
 async function buildAddon() {
   const { tsImport } = await import("tsx/esm/api");
-  const { notices } = await tsImport("./src/eval/release/notices.ts", import.meta.url);
-  const { zipFolder } = await tsImport("./src/eval/release/zip.ts", import.meta.url);
+  const { notices } = await tsImport("./src/tools/release/notices.ts", import.meta.url);
+  const { zipFolder } = await tsImport("./src/tools/release/zip.ts", import.meta.url);
   rmSync(XPI, { force: true });
   rmSync(ADDON, { recursive: true, force: true });
   for (const [name, source] of Object.entries(COPIED))

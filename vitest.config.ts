@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { missingPackages } from "./src/eval/setup/missing.ts";
+import { missingPackages } from "./src/tools/setup/missing.ts";
 import { noSkips } from "./test/thunderbird/support/no-skips.ts";
 
 const IN_THUNDERBIRD = "test/thunderbird/**/*.test.ts";

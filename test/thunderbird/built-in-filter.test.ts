@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { listFolder, type Row } from "../../src/eval/driver/folders.ts";
+import { listFolder, type Row } from "../../src/tools/driver/folders.ts";
 import { idsOf, type Letter, note, scam } from "./support/letters.ts";
 import { Mailbox } from "./support/mailbox.ts";
 import { Rig } from "./support/rig.ts";

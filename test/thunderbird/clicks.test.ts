@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { moveSelection } from "../../src/eval/driver/mail-window.ts";
-import { sampleMail } from "../../src/eval/driver/sample-mail.ts";
+import { moveSelection } from "../../src/tools/driver/mail-window.ts";
+import { sampleMail } from "../../src/tools/driver/sample-mail.ts";
 import { idsOf, note, scam } from "./support/letters.ts";
 import { Mailbox } from "./support/mailbox.ts";
 import { Rig } from "./support/rig.ts";

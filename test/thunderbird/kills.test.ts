@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { sampleMail } from "../../src/eval/driver/sample-mail.ts";
-import { waitFor } from "../../src/eval/driver/wait-for.ts";
+import { sampleMail } from "../../src/tools/driver/sample-mail.ts";
+import { waitFor } from "../../src/tools/driver/wait-for.ts";
 import { idsOf, note } from "./support/letters.ts";
 import { Mailbox } from "./support/mailbox.ts";
 import { Rig } from "./support/rig.ts";

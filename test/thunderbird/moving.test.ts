@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
-import { createFolder, listFolder } from "../../src/eval/driver/folders.ts";
-import { press } from "../../src/eval/driver/mail-window.ts";
+import { createFolder, listFolder } from "../../src/tools/driver/folders.ts";
+import { press } from "../../src/tools/driver/mail-window.ts";
 import { idsOf, note } from "./support/letters.ts";
 import { Mailbox } from "./support/mailbox.ts";
 import { Rig } from "./support/rig.ts";

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { addContact, addressOf } from "../../src/eval/driver/accounts.ts";
+import { addContact, addressOf } from "../../src/tools/driver/accounts.ts";
 import { type Letter, note } from "./support/letters.ts";
 import { Mailbox } from "./support/mailbox.ts";
 import { Rig } from "./support/rig.ts";

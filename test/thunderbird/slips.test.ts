@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { moveSelection } from "../../src/eval/driver/mail-window.ts";
+import { moveSelection } from "../../src/tools/driver/mail-window.ts";
 import { idsOf, note } from "./support/letters.ts";
 import { Mailbox } from "./support/mailbox.ts";
 import { Rig } from "./support/rig.ts";

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { program } from "commander";
+import { findThunderbird } from "../../tools/driver/programs.ts";
 import { type IndexEntry, readIndex } from "../corpus-index.ts";
-import { findThunderbird } from "../driver/programs.ts";
 import { InputError } from "../input-error.ts";
 import { spamAssassinEntries } from "../spamassassin.ts";
 import { measure } from "./measure.ts";

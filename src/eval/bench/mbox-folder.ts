@@ -1,9 +1,9 @@
 import { appendFileSync } from "node:fs";
 import type { RawMail } from "../../core/mail/mail.ts";
-import { createFolder } from "../driver/folders.ts";
-import type { FolderRef } from "../driver/gecko.ts";
-import { LOCAL_ACCOUNT } from "../driver/profile.ts";
-import type { Thunderbird } from "../driver/thunderbird.ts";
+import { createFolder } from "../../tools/driver/folders.ts";
+import type { FolderRef } from "../../tools/driver/gecko.ts";
+import { LOCAL_ACCOUNT } from "../../tools/driver/profile.ts";
+import type { Thunderbird } from "../../tools/driver/thunderbird.ts";
 
 const SEPARATOR = "From - Thu Jan  1 00:00:00 2026\n";
 

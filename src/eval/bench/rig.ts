@@ -2,10 +2,10 @@ import { setTimeout } from "node:timers/promises";
 import { headerKeyOf } from "../../app/header-key.ts";
 import type { Message } from "../../app/ports/mailbox.ts";
 import type { Answer, Payload, Reply, RequestType } from "../../app/protocol.ts";
-import { Addon } from "../driver/addon.ts";
-import type { FolderRef } from "../driver/gecko.ts";
-import { jitPrefs } from "../driver/profile.ts";
-import { Thunderbird } from "../driver/thunderbird.ts";
+import { Addon } from "../../tools/driver/addon.ts";
+import type { FolderRef } from "../../tools/driver/gecko.ts";
+import { jitPrefs } from "../../tools/driver/profile.ts";
+import { Thunderbird } from "../../tools/driver/thunderbird.ts";
 
 const POLL_MS = 250;
 

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findProgram } from "../driver/programs.ts";
+import { findProgram } from "../../tools/driver/programs.ts";
 import type { Peer, PeerVerdict } from "./peer.ts";
 
 const JUNK_STATUS = 0;

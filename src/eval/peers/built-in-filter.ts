@@ -1,10 +1,10 @@
 import type { Label } from "../../core/lesson.ts";
-import { createFolder, fillFolder } from "../driver/folders.ts";
-import type { FolderRef } from "../driver/gecko.ts";
-import { LOCAL_ACCOUNT } from "../driver/profile.ts";
-import { findThunderbird } from "../driver/programs.ts";
-import type { Untyped } from "../driver/script.ts";
-import { Thunderbird } from "../driver/thunderbird.ts";
+import { createFolder, fillFolder } from "../../tools/driver/folders.ts";
+import type { FolderRef } from "../../tools/driver/gecko.ts";
+import { LOCAL_ACCOUNT } from "../../tools/driver/profile.ts";
+import { findThunderbird } from "../../tools/driver/programs.ts";
+import type { Untyped } from "../../tools/driver/script.ts";
+import { Thunderbird } from "../../tools/driver/thunderbird.ts";
 import type { Peer, PeerVerdict } from "./peer.ts";
 
 /** Classifies the message, or with `teach` trains on it. */

@@ -1,5 +1,5 @@
-import type { Thunderbird } from "../../../src/eval/driver/thunderbird.ts";
-import { waitFor } from "../../../src/eval/driver/wait-for.ts";
+import type { Thunderbird } from "../../../src/tools/driver/thunderbird.ts";
+import { waitFor } from "../../../src/tools/driver/wait-for.ts";
 
 /** Opens the context menu of the selected messages or folder, and chooses an item under Junkwise. */
 export function chooseFromMenu(thunderbird: Thunderbird, of: "messages" | "folder", label: string) {

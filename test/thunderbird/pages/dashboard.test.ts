@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { press } from "../../../src/eval/driver/mail-window.ts";
-import { sampleMail } from "../../../src/eval/driver/sample-mail.ts";
+import { press } from "../../../src/tools/driver/mail-window.ts";
+import { sampleMail } from "../../../src/tools/driver/sample-mail.ts";
 import { variantOf } from "../support/letters.ts";
 import { HISTORY, obviousJunk } from "../support/taught.ts";
 import { Screen } from "./screen.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { setLanguage, setTheme } from "../../../src/eval/driver/appearance.ts";
-import { press, selectMessages } from "../../../src/eval/driver/mail-window.ts";
+import { setLanguage, setTheme } from "../../../src/tools/driver/appearance.ts";
+import { press, selectMessages } from "../../../src/tools/driver/mail-window.ts";
 import { idsOf, note } from "../support/letters.ts";
 import { obviousJunk } from "../support/taught.ts";
 import { seriousFindings } from "./axe.ts";

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { press } from "../../../src/eval/driver/mail-window.ts";
-import type { Page } from "../../../src/eval/driver/page.ts";
-import { waitFor } from "../../../src/eval/driver/wait-for.ts";
 import type { Section } from "../../../src/thunderbird/pages.ts";
+import { press } from "../../../src/tools/driver/mail-window.ts";
+import type { Page } from "../../../src/tools/driver/page.ts";
+import { waitFor } from "../../../src/tools/driver/wait-for.ts";
 import type { Rig } from "../support/rig.ts";
 
 /** A page as its user has it: by what it says, waiting for each thing to appear. */

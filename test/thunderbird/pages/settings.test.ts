@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { createFolder, fillFolder } from "../../../src/eval/driver/folders.ts";
-import { selectMessages } from "../../../src/eval/driver/mail-window.ts";
-import { LOCAL_ACCOUNT } from "../../../src/eval/driver/profile.ts";
+import { createFolder, fillFolder } from "../../../src/tools/driver/folders.ts";
+import { selectMessages } from "../../../src/tools/driver/mail-window.ts";
+import { LOCAL_ACCOUNT } from "../../../src/tools/driver/profile.ts";
 import { idsOf, note } from "../support/letters.ts";
 import { Mailbox } from "../support/mailbox.ts";
 import { obviousJunk } from "../support/taught.ts";

@@ -1,12 +1,12 @@
 import { expect } from "vitest";
 import type { DecisionRow } from "../../../src/app/protocol.ts";
-import { addAccount } from "../../../src/eval/driver/accounts.ts";
-import { listFolder, syncFolder, waitForFolder } from "../../../src/eval/driver/folders.ts";
-import type { FolderRef } from "../../../src/eval/driver/gecko.ts";
-import { press, selectMessages } from "../../../src/eval/driver/mail-window.ts";
-import { OtherDevice } from "../../../src/eval/driver/other-device.ts";
-import { rawOf, type Sample } from "../../../src/eval/driver/sample-mail.ts";
-import { waitFor } from "../../../src/eval/driver/wait-for.ts";
+import { addAccount } from "../../../src/tools/driver/accounts.ts";
+import { listFolder, syncFolder, waitForFolder } from "../../../src/tools/driver/folders.ts";
+import type { FolderRef } from "../../../src/tools/driver/gecko.ts";
+import { press, selectMessages } from "../../../src/tools/driver/mail-window.ts";
+import { OtherDevice } from "../../../src/tools/driver/other-device.ts";
+import { rawOf, type Sample } from "../../../src/tools/driver/sample-mail.ts";
+import { waitFor } from "../../../src/tools/driver/wait-for.ts";
 import { idsOf, type Letter, note } from "./letters.ts";
 import type { Rig } from "./rig.ts";
 

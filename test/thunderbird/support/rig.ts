@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import type { DecisionRow, LessonRow } from "../../../src/app/protocol.ts";
-import { Addon } from "../../../src/eval/driver/addon.ts";
-import { Dovecot } from "../../../src/eval/driver/dovecot.ts";
-import { Thunderbird } from "../../../src/eval/driver/thunderbird.ts";
-import { waitFor } from "../../../src/eval/driver/wait-for.ts";
+import { Addon } from "../../../src/tools/driver/addon.ts";
+import { Dovecot } from "../../../src/tools/driver/dovecot.ts";
+import { Thunderbird } from "../../../src/tools/driver/thunderbird.ts";
+import { waitFor } from "../../../src/tools/driver/wait-for.ts";
 import type { Letter } from "./letters.ts";
 
 /** The Thunderbird and the server that the tests of one file share. The add-on is not yet installed. */

@@ -1,4 +1,4 @@
-import { type Sample, sampleMail } from "../../../src/eval/driver/sample-mail.ts";
+import { type Sample, sampleMail } from "../../../src/tools/driver/sample-mail.ts";
 import { type Letter, variantOf } from "./letters.ts";
 
 /** Enough real mail for the first run to make a model that moves junk. */

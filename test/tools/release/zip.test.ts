@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
-import { zipFolder } from "../../../src/eval/release/zip.ts";
+import { zipFolder } from "../../../src/tools/release/zip.ts";
 
 function zipOf(names: string[], time: Date): Uint8Array {
   const folder = mkdtempSync(join(tmpdir(), "junkwise-zip-"));

@@ -1,6 +1,6 @@
 import type { Label } from "../../core/lesson.ts";
-import { type IndexEntry, readRaw } from "../corpus-index.ts";
-import { spamAssassinEntries } from "../spamassassin.ts";
+import { type IndexEntry, readRaw } from "../../eval/corpus-index.ts";
+import { spamAssassinEntries } from "../../eval/spamassassin.ts";
 
 export interface Sample extends IndexEntry {
   /** Without the angle brackets. */

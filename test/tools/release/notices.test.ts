@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { notices } from "../../../src/eval/release/notices.ts";
+import { notices } from "../../../src/tools/release/notices.ts";
 
 test("the notices credit the corpus and give each bundled library's licence once", () => {
   const text = notices([

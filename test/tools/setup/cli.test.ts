@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { advice } from "../../../src/eval/setup/advice.ts";
+import { advice } from "../../../src/tools/setup/advice.ts";
 
 /** Runs the check on a machine whose Thunderbird is too old until a stand-in for apt-get has installed it. */
 function check(purpose: string, input: string, env: Record<string, string> = {}) {
@@ -19,7 +19,7 @@ function check(purpose: string, input: string, env: Record<string, string> = {})
   for (const [name, script] of Object.entries(scripts)) {
     writeFileSync(join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
-  const run = spawnSync("node_modules/.bin/tsx", ["src/eval/setup/cli.ts", purpose], {
+  const run = spawnSync("node_modules/.bin/tsx", ["src/tools/setup/cli.ts", purpose], {
     input,
     encoding: "utf8",
     env: { PATH: `${folder}:${process.env.PATH}`, ...env },
