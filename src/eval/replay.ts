@@ -1,5 +1,4 @@
 import { type Decision, decide } from "../core/decision/decide.ts";
-import { type Fate, floodOdds } from "../core/decision/flood.ts";
 import type { Filter } from "../core/filter.ts";
 import type { Label, Lesson } from "../core/lesson.ts";
 import type { Mail } from "../core/mail/mail.ts";
@@ -15,7 +14,6 @@ export interface LabelledMail {
 
 export interface Judged extends Outcome, Score, Decision {
   unjudged: boolean;
-  floodOdds?: number;
 }
 
 export interface ReplayOptions {
@@ -24,13 +22,8 @@ export interface ReplayOptions {
   seed?: number;
 }
 
-export function judge(
-  filter: Filter,
-  { label, mail }: LabelledMail,
-  cost: number,
-  fates: readonly Fate[] = [],
-): Judged {
-  const facts = { ...filter.score(mail), unjudged: mail.obstacle !== undefined, floodOdds: floodOdds(fates) };
+export function judge(filter: Filter, { label, mail }: LabelledMail, cost: number): Judged {
+  const facts = { ...filter.score(mail), unjudged: mail.obstacle !== undefined };
   return { ...facts, label, ...decide(facts, cost) };
 }
 
@@ -43,13 +36,11 @@ export function replay(
   const random = seededRandom(seed);
   const outcomes: Judged[] = [];
   const waiting: { mail: Mail; lesson: Lesson | undefined }[] = [];
-  const fates: Fate[] = [];
   for (const message of stream) {
-    const outcome = judge(filter, message, cost, fates);
+    const outcome = judge(filter, message, cost);
     outcomes.push(outcome);
     waiting.push({ mail: message.mail, lesson: user.react(message.label, outcome, random) });
     const due = waiting.length > user.delay ? waiting.shift() : undefined;
-    if (due) fates.push(due.lesson?.label ?? "ignored");
     if (due?.lesson) filter.learn(due.mail, due.lesson);
   }
   return outcomes;

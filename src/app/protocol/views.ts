@@ -49,7 +49,7 @@ export interface Status {
   state: "learning" | "filtering" | "paused" | "attention";
   paused: boolean;
   falsePositiveCost: number;
-  /** Examples learned. Until both reach `needed`, the model moves mail only in a flood of junk. */
+  /** Examples learned. Until both reach `needed`, the model moves no mail. */
   learned: { good: number; junk: number; needed: number };
   unsureCount: number;
   /** The running jobs and the last few that ended, oldest first. A job that teaches shares its id with its batch. */

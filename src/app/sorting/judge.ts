@@ -4,7 +4,6 @@ import type { App } from "../app.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { type ReadAttempt, readAll } from "../reading.ts";
 import type { DecisionRecord } from "../state/decision-record.ts";
-import { floodOddsByAccount } from "./flood.ts";
 import { Senders } from "./senders.ts";
 
 export interface Judgement extends Decision, Pick<DecisionRecord, "rulePattern" | "obstacle"> {
@@ -23,12 +22,10 @@ export class Judge {
   private constructor(
     private readonly app: App,
     private readonly senders: Senders,
-    private readonly floodOdds: ReadonlyMap<string, number | undefined>,
   ) {}
 
   static async open(app: App): Promise<Judge> {
-    const [senders, floodOdds] = await Promise.all([Senders.open(app), floodOddsByAccount(app)]);
-    return new Judge(app, senders, floodOdds);
+    return new Judge(app, await Senders.open(app));
   }
 
   judge(attempt: ReadAttempt, userLabel: Label | undefined): Judgement {
@@ -45,7 +42,6 @@ export class Judge {
       rule: rule?.action,
       trust: this.senders.trustIn(attempt),
       unjudged: obstacle !== undefined,
-      floodOdds: this.floodOdds.get(attempt.message.accountId),
     };
     return { ...decide(facts, cost), facts, obstacle, rulePattern: userLabel ? undefined : rule?.pattern };
   }

@@ -30,7 +30,6 @@ export const DecisionRecordSchema = v.object({
     rule: v.optional(v.picklist(RULE_ACTIONS)),
     trust: v.optional(v.picklist(TRUSTS)),
     unjudged: v.optional(v.boolean()),
-    floodOdds: v.optional(v.number()),
   }),
   verdict: v.picklist(VERDICTS),
   reason: v.picklist(REASONS),

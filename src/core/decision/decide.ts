@@ -1,6 +1,6 @@
 import type { Label } from "../lesson.ts";
 import type { Score } from "../score.ts";
-import { DEFAULT_COST, junkThresholdLogOdds, MAX_COST } from "./cost.ts";
+import { junkThresholdLogOdds, MAX_COST } from "./cost.ts";
 
 export const VERDICTS = ["good", "unsure", "junk"] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -17,7 +17,7 @@ export const REASONS = [
   "model",
   /** The model leans to junk, but has not been taught enough to move mail. */
   "stillLearning",
-  /** The model is not ready, but the account gets hardly anything but junk. */
+  /** Given by version 1.0 alone, whose stored decisions are still shown. */
   "flood",
   "unjudged",
 ] as const;
@@ -29,8 +29,6 @@ export interface Facts extends Pick<Score, "logOdds" | "ready" | "nearCopy"> {
   rule?: "allow" | "block";
   trust?: Trust;
   unjudged?: boolean;
-  /** From flood.ts. */
-  floodOdds?: number;
 }
 
 export interface Decision {
@@ -46,11 +44,7 @@ export function decide(facts: Facts, falsePositiveCost: number): Decision {
   if (facts.unjudged) return { verdict: "unsure", reason: "unjudged" };
   if (facts.nearCopy && falsePositiveCost < MAX_COST) return { verdict: "junk", reason: "nearCopy" };
   if (facts.logOdds < 0) return { verdict: "good", reason: "model" };
+  if (!facts.ready) return { verdict: "unsure", reason: "stillLearning" };
   const isJunk = facts.logOdds > junkThresholdLogOdds(falsePositiveCost);
-  if (facts.ready) return { verdict: isJunk ? "junk" : "unsure", reason: "model" };
-  // A model that knows only junk takes good mail for junk too, so the odds of the flood must suffice alone.
-  const isFlooded = (facts.floodOdds ?? 0) > Math.max(falsePositiveCost, DEFAULT_COST);
-  return isJunk && isFlooded
-    ? { verdict: "junk", reason: "flood" }
-    : { verdict: "unsure", reason: "stillLearning" };
+  return { verdict: isJunk ? "junk" : "unsure", reason: "model" };
 }

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decide } from "../../../src/core/decision/decide.ts";
-import { floodOdds } from "../../../src/core/decision/flood.ts";
 import { matchingRules } from "../../../src/core/decision/rules.ts";
 
 const JUNKY = { logOdds: 20, ready: true, nearCopy: false };
@@ -12,11 +11,6 @@ test.each([
   [{ ...JUNKY, trust: "reply", nearCopy: true }, 9, "good reply"],
   [{ ...JUNKY, unjudged: true }, 1, "unsure unjudged"],
   [{ ...JUNKY, ready: false }, 1, "unsure stillLearning"],
-  [{ ...JUNKY, ready: false, floodOdds: 20 }, 9, "junk flood"],
-  [{ ...JUNKY, ready: false, floodOdds: 20 }, 20, "unsure stillLearning"],
-  [{ ...JUNKY, ready: false, floodOdds: 9 }, 1, "unsure stillLearning"],
-  [{ ...JUNKY, ready: false, floodOdds: 99, logOdds: 2 }, 9, "unsure stillLearning"],
-  [{ ...JUNKY, ready: false, floodOdds: 99, trust: "contact" }, 9, "good contact"],
   [{ logOdds: -1, ready: false, nearCopy: true }, 998, "junk nearCopy"],
   [{ logOdds: -1, ready: false, nearCopy: true }, 999, "good model"],
   [{ ...JUNKY, logOdds: Math.log(9) }, 9, "unsure model"],
@@ -26,25 +20,11 @@ test.each([
   expect(`${verdict} ${reason}`).toBe(expected);
 });
 
-test.each([
-  [{ junk: 19 }, undefined],
-  [{ junk: 20 }, 20],
-  [{ good: 2, ignored: 10, junk: 30 }, 10],
-  [{ ignored: 30, junk: 30 }, undefined],
-  [{ junk: 500, ignored: 50 }, undefined],
-  [{ good: 9, junk: 500 }, 100],
-])("arrivals in the order %j give flood odds of %s", (counts, expected) => {
-  expect(floodOdds(Object.entries(counts).flatMap(([fate, count]) => Array(count).fill(fate)))).toBe(
-    expected,
-  );
-});
-
 test("raising the cost never makes a message junk", () => {
   const facts = fc.record({
     logOdds: fc.double({ min: -9, max: 9, noNaN: true }),
     ready: fc.boolean(),
     nearCopy: fc.boolean(),
-    floodOdds: fc.integer({ min: 0, max: 100 }),
   });
   const cost = fc.integer({ min: 1, max: 999 });
   const property = fc.property(facts, cost, cost, (given, a, b) => {
