@@ -33,6 +33,16 @@ function topmostResult(headers: readonly Authentication[]): Authentication["resu
 }
 
 /**
+ * The topmost server's verdict on the From domain: "none" where it reported neither a pass nor a failure, and
+ * undefined where no server reported. Whether that server is the account's own is not checked.
+ */
+export function topmostAuthentication(mail: Mail): "pass" | "fail" | "none" | undefined {
+  if (mail.authentication.length === 0) return undefined;
+  const result = topmostResult(mail.authentication);
+  return result === "unknown" ? "none" : result;
+}
+
+/**
  * `forged`: the account's own server says that authentication failed.
  * `unproven`: From is the user's own address, which anyone can write.
  */
