@@ -8,7 +8,7 @@ import { status } from "../app/reports/status.ts";
 import { makeRounds } from "../app/rounds.ts";
 import { reportStorageFailure } from "../app/state/storage-failure.ts";
 import { IndexedStore } from "../store/indexed-store.ts";
-import { loadAssets, loadKernel } from "../thunderbird/assets.ts";
+import { loadAssets } from "../thunderbird/assets.ts";
 import { createMenus, offerCommands } from "../thunderbird/commands.ts";
 import { onMessagesDisplayed, shownMessages } from "../thunderbird/displayed.ts";
 import {
@@ -37,7 +37,7 @@ let opening: Promise<App> | undefined;
 
 /** Opened on first use, and again after a failure. */
 function app(): Promise<App> {
-  opening ??= Promise.all([IndexedStore.open(loadKernel("store")), loadAssets()])
+  opening ??= Promise.all([IndexedStore.open(), loadAssets()])
     .then(([store, assets]) => openApp({ mailbox, store, host }, assets))
     .catch((error) => {
       opening = undefined;

@@ -5,7 +5,7 @@ import { mailReader } from "../core/mail/read-mail.ts";
 export const STATIC_MODEL_FILE = new URL("../core/model/static-model.bin", import.meta.url);
 
 /** The kernels must have been built, by `node build.mjs --kernel`. */
-export function loadKernel(name: "mail" | "model" | "store"): WebAssembly.Module {
+export function loadKernel(name: "mail" | "model"): WebAssembly.Module {
   return new WebAssembly.Module(readFileSync(new URL(`../../dist/${name}.wasm`, import.meta.url)));
 }
 

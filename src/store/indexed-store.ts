@@ -9,7 +9,6 @@ import type { Mail } from "../core/mail/mail.ts";
 import { withPresentAccounts } from "./backup-accounts.ts";
 import { readBackup, writeBackup } from "./backup-file.ts";
 import { type Database, openDatabase, type Schema } from "./database.ts";
-import { type Deflater, deflater } from "./deflater.ts";
 import { packMail, unpackMail } from "./mail-codec.ts";
 import { joinPieces, piecesOf, piecesRange } from "./mail-pieces.ts";
 
@@ -59,19 +58,17 @@ async function allOf<T>(source: { getAll(): Promise<T[]> }, keys: IDBValidKey[])
 }
 
 export class IndexedStore implements Store {
-  private constructor(
-    private readonly database: Database,
-    private readonly deflate: Deflater,
-  ) {}
+  private constructor(private readonly database: Database) {}
 
-  /** `kernel` is store.wasm, which may still be loading. */
-  static async open(kernel: WebAssembly.Module | Promise<WebAssembly.Module>): Promise<IndexedStore> {
-    const [database, module] = await Promise.all([openDatabase(), kernel]);
-    return new IndexedStore(database, deflater(module));
+  static async open(): Promise<IndexedStore> {
+    return new IndexedStore(await openDatabase());
   }
 
   async write({ mails = [], ...changes }: Changes): Promise<void> {
-    const packed = mails.map(({ key, mail }) => ({ key, packed: packMail(mail, this.deflate) }));
+    if (mails.length === 0) return this.commit(changes);
+    const packed = await Promise.all(
+      mails.map(async ({ key, mail }) => ({ key, packed: await packMail(mail) })),
+    );
     await this.commit({ ...changes, mails: packed });
   }
 

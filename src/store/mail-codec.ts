@@ -1,8 +1,5 @@
 import type { Mail } from "../core/mail/mail.ts";
-import type { Deflater } from "./deflater.ts";
 import { joinPieces } from "./mail-pieces.ts";
-
-const encoder = new TextEncoder();
 
 /** By hand, since a `Response` around the stream adds much to the cost. */
 async function drain(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {
@@ -12,21 +9,21 @@ async function drain(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {
   return joinPieces(chunks);
 }
 
-async function inflate(bytes: Uint8Array): Promise<Uint8Array> {
-  const stream: GenericTransformStream = new DecompressionStream("deflate");
+async function through(stream: GenericTransformStream, bytes: Uint8Array): Promise<Uint8Array> {
   const writer = stream.writable.getWriter();
   const [output] = await Promise.all([drain(stream.readable), writer.write(bytes), writer.close()]);
   return output;
 }
 
-export function packMail(mail: Mail, deflate: Deflater): Uint8Array {
-  return deflate(encoder.encode(JSON.stringify(mail)));
+export function packMail(mail: Mail): Promise<Uint8Array> {
+  const json = new TextEncoder().encode(JSON.stringify(mail));
+  return through(new CompressionStream("deflate"), json);
 }
 
 /** Undefined when the bytes are damaged, which the format's own checksum shows. */
 export async function unpackMail(packed: Uint8Array): Promise<Mail | undefined> {
   try {
-    return JSON.parse(new TextDecoder().decode(await inflate(packed)));
+    return JSON.parse(new TextDecoder().decode(await through(new DecompressionStream("deflate"), packed)));
   } catch {
     return undefined;
   }

@@ -5,7 +5,7 @@ async function bundledFile(name: string): Promise<ArrayBuffer> {
   return (await fetch(api.runtime.getURL(name))).arrayBuffer();
 }
 
-export function loadKernel(name: "mail" | "model" | "store"): Promise<WebAssembly.Module> {
+function loadKernel(name: "mail" | "model"): Promise<WebAssembly.Module> {
   return bundledFile(`${name}.wasm`).then(WebAssembly.compile);
 }
 

@@ -6,7 +6,7 @@ import type { Host } from "../../../src/app/ports/host.ts";
 import type { MailEvent, Message, Move } from "../../../src/app/ports/mailbox.ts";
 import { makeRounds } from "../../../src/app/rounds.ts";
 import { takeEvent } from "../../../src/app/watching/events.ts";
-import { loadAssets, loadKernel, readMail } from "../../../src/eval/assets.ts";
+import { loadAssets, readMail } from "../../../src/eval/assets.ts";
 import { IndexedStore } from "../../../src/store/indexed-store.ts";
 import { type Letter, letter } from "../../thunderbird/support/letters.ts";
 import { FakeMailbox, folderId } from "./fake-mailbox.ts";
@@ -14,7 +14,6 @@ import { FakeMailbox, folderId } from "./fake-mailbox.ts";
 export const BLOCKED = "offers@blocked.test";
 
 const assets = loadAssets();
-const storeKernel = loadKernel("store");
 let letterCount = 0;
 
 /** A letter unlike any other. */
@@ -71,10 +70,7 @@ export class World {
       },
     };
     this.mailbox.events = [];
-    this.app = await openApp(
-      { mailbox: this.mailbox, store: await IndexedStore.open(storeKernel), host },
-      assets,
-    );
+    this.app = await openApp({ mailbox: this.mailbox, store: await IndexedStore.open(), host }, assets);
     await this.pass(0);
   }
 
