@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 
-const KERNELS = { mail: "src/core/mail/kernel", model: "src/core/model/kernel" };
+const KERNELS = { model: "src/core/model/kernel" };
 const KERNEL_FLAGS = ["-O3", "--runtime", "stub", "--noAssert", "--enable", "simd", "--use", "abort="];
 const ADDON = "dist/addon";
 const XPI = "dist/junkwise.xpi";

@@ -1,4 +1,5 @@
 import type { FilterAssets } from "../core/filter.ts";
+import type { Platform } from "../core/mail/platform.ts";
 import { type MailReader, mailReader } from "../core/mail/read-mail.ts";
 import { Jobs } from "./jobs/jobs.ts";
 import { Learner } from "./learning/learner.ts";
@@ -16,7 +17,7 @@ export interface Ports {
 }
 
 export interface Assets extends FilterAssets {
-  readingKernel: WebAssembly.Module;
+  platform: Platform;
 }
 
 export interface App extends Ports {
@@ -39,7 +40,7 @@ export async function openApp(ports: Ports, assets: Assets): Promise<App> {
   const jobs = new Jobs(() => app);
   const app: App = {
     ...ports,
-    readMail: mailReader(assets.readingKernel),
+    readMail: mailReader(assets.platform),
     state,
     learner,
     jobs,

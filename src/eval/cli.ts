@@ -2,6 +2,7 @@ import { program } from "commander";
 import { accuracyCommand } from "./commands/accuracy.ts";
 import { papersCommand } from "./commands/papers.ts";
 import { peersCommand } from "./commands/peers.ts";
+import { readCommand } from "./commands/read.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { scoreCommand } from "./commands/score.ts";
 import { spamAssassinCommand } from "./commands/spamassassin.ts";
@@ -11,6 +12,7 @@ import { InputError } from "./input-error.ts";
 const COMMANDS = [
   replayCommand,
   scoreCommand,
+  readCommand,
   spamAssassinCommand,
   staticModelCommand,
   accuracyCommand,

@@ -35,7 +35,10 @@ export function textMail({ subject, body }: { subject: string; body: string }, f
     fields: { ...empty, subject, body },
     fingerprint,
     from,
+    replyTo: "",
+    unsubscribe: [],
     references: [],
+    links: [],
     linkDomains: [],
     authentication: [],
   };

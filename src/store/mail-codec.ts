@@ -1,5 +1,6 @@
 import type { Mail } from "../core/mail/mail.ts";
 import { joinPieces } from "./mail-pieces.ts";
+import { storedForm, upgradeMail } from "./stored-mail.ts";
 
 /** By hand, since a `Response` around the stream adds much to the cost. */
 async function drain(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {
@@ -16,14 +17,15 @@ async function through(stream: GenericTransformStream, bytes: Uint8Array): Promi
 }
 
 export function packMail(mail: Mail): Promise<Uint8Array> {
-  const json = new TextEncoder().encode(JSON.stringify(mail));
+  const json = new TextEncoder().encode(JSON.stringify(storedForm(mail)));
   return through(new CompressionStream("deflate"), json);
 }
 
 /** Undefined when the bytes are damaged, which the format's own checksum shows. */
 export async function unpackMail(packed: Uint8Array): Promise<Mail | undefined> {
   try {
-    return JSON.parse(new TextDecoder().decode(await through(new DecompressionStream("deflate"), packed)));
+    const json = await through(new DecompressionStream("deflate"), packed);
+    return upgradeMail(JSON.parse(new TextDecoder().decode(json)));
   } catch {
     return undefined;
   }

@@ -1,19 +1,16 @@
 import type { Assets } from "../app/app.ts";
 import { api } from "./api.ts";
+import { loadPlatform } from "./platform.ts";
 
 async function bundledFile(name: string): Promise<ArrayBuffer> {
   return (await fetch(api.runtime.getURL(name))).arrayBuffer();
 }
 
-function loadKernel(name: "mail" | "model"): Promise<WebAssembly.Module> {
-  return bundledFile(`${name}.wasm`).then(WebAssembly.compile);
-}
-
 export async function loadAssets(): Promise<Assets> {
-  const [kernel, readingKernel, staticModel] = await Promise.all([
-    loadKernel("model"),
-    loadKernel("mail"),
+  const [kernel, platform, staticModel] = await Promise.all([
+    bundledFile("model.wasm").then(WebAssembly.compile),
+    loadPlatform(),
     bundledFile("static-model.bin"),
   ]);
-  return { kernel, readingKernel, staticModel: new Uint8Array(staticModel) };
+  return { kernel, platform, staticModel: new Uint8Array(staticModel) };
 }

@@ -1,7 +1,8 @@
-import type { Authentication, Mail } from "../mail/mail.ts";
+import { registrableDomain } from "../mail/domain.ts";
+import type { Mail } from "../mail/mail.ts";
 import { hostOf } from "./rules.ts";
 
-/** How much of an account's mail was seen, and how often each server wrote the topmost result. */
+/** How much of an account's mail was seen, and how often the servers of each domain wrote the topmost result. */
 export interface Authenticators {
   seen: number;
   servers: [server: string, count: number][];
@@ -14,22 +15,22 @@ const MAX_SERVERS = 8;
 /** Counts are halved here, so that a change of provider is followed. */
 const MAX_SEEN = 200;
 
+/** A provider has many servers, so they count by domain. Counts that were stored by host are added up. */
+function countsByDomain(servers: Authenticators["servers"]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const [server, count] of servers) {
+    const domain = registrableDomain(server);
+    counts.set(domain, (counts.get(domain) ?? 0) + count);
+  }
+  return counts;
+}
+
 export function countAuthenticator({ seen, servers }: Authenticators, mail: Mail): Authenticators {
-  const counts = new Map(servers);
-  const server = mail.authentication[0]?.server;
-  if (server !== undefined) counts.set(server, (counts.get(server) ?? 0) + 1);
+  const top = mail.authentication[0];
+  const counts = countsByDomain(top ? [...servers, [top.server, 1]] : servers);
   const scale = seen >= MAX_SEEN ? 0.5 : 1;
   const ranked = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MAX_SERVERS);
   return { seen: (seen + 1) * scale, servers: ranked.map(([name, count]) => [name, count * scale]) };
-}
-
-/** A server may write one header per method. The highest that takes a side counts: those below could be planted. */
-function topmostResult(headers: readonly Authentication[]): Authentication["result"] {
-  for (const { server, result } of headers) {
-    if (server !== headers[0]?.server) break;
-    if (result !== "unknown") return result;
-  }
-  return "unknown";
 }
 
 /**
@@ -37,8 +38,7 @@ function topmostResult(headers: readonly Authentication[]): Authentication["resu
  * undefined where no server reported. Whether that server is the account's own is not checked.
  */
 export function topmostAuthentication(mail: Mail): "pass" | "fail" | "none" | undefined {
-  if (mail.authentication.length === 0) return undefined;
-  const result = topmostResult(mail.authentication);
+  const result = mail.authentication[0]?.result;
   return result === "unknown" ? "none" : result;
 }
 
@@ -56,12 +56,11 @@ export function identityOf(mail: Mail, ownAddresses: readonly string[], known: A
   const isOwn = ownAddresses.includes(mail.from.address);
   const top = mail.authentication[0];
   if (top) {
-    const count = known.servers.find(([server]) => server === top.server)?.[1] ?? 0;
+    const count = countsByDomain(known.servers).get(registrableDomain(top.server)) ?? 0;
     const stampsMost = count >= MIN_SIGHTINGS && count > known.seen / 2;
     const bearsDomain = ownAddresses.some((address) => `.${top.server}`.endsWith(`.${hostOf(address)}`));
-    const result = topmostResult(mail.authentication);
-    if (result === "fail" && (stampsMost || bearsDomain)) return "forged";
-    if (result === "pass" && stampsMost) return "plausible";
+    if (top.result === "fail" && (stampsMost || bearsDomain)) return "forged";
+    if (top.result === "pass" && stampsMost) return "plausible";
   }
   return isOwn ? "unproven" : "plausible";
 }

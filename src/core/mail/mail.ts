@@ -24,10 +24,19 @@ export interface Sender {
   domain: string;
 }
 
-/** One Authentication-Results header. `pass` needs a domain aligned with From. */
+/** What one server says of the From domain, over all the Authentication-Results headers that it wrote. */
 export interface Authentication {
   server: string;
   result: "pass" | "fail" | "unknown";
+}
+
+export interface ShownLink {
+  /** What the reader sees in its place. Empty for an address that is written out. */
+  text: string;
+  /** Where it leads once wrappers and redirects are undone. */
+  host: string;
+  /** The host that a click goes to first, if that is another. Only that host can make `host` come true. */
+  via?: string;
 }
 
 /**
@@ -39,11 +48,17 @@ export interface Mail {
   /** The same for one delivery of a message in any folder, and different for different content. */
   fingerprint: string;
   from: Sender;
+  /** In lower case; empty without a Reply-To header. */
+  replyTo: string;
+  /** The web and mailto addresses of List-Unsubscribe: at most one of each. */
+  unsubscribe: string[];
   /** Message-IDs from In-Reply-To and References, without angle brackets, nearest first. */
   references: string[];
   /** Registrable domains, each once. */
   linkDomains: string[];
-  /** Topmost header first. */
+  /** A few web links, one for each claim and destination. Those whose text names a domain come first. */
+  links: ShownLink[];
+  /** Topmost server first. */
   authentication: Authentication[];
   /** Why the message cannot be judged. It then scores 0 and stays where it is. */
   obstacle?: "empty" | "encrypted" | "pastLimits";

@@ -1,36 +1,33 @@
-import type { Defects } from "./defect.ts";
+import type { Findings } from "./findings.ts";
 import type { Mail } from "./mail.ts";
-import type { Message } from "./mime/parse-message.ts";
+import { isSmime, type Part } from "./mime/part.ts";
 
 const PGP_START = "-----BEGIN PGP MESSAGE-----";
 const PGP_END = "-----END PGP MESSAGE-----";
 /** A footer may follow ciphertext. More than that is a message that can be judged, whatever it encloses. */
 const MAX_CHARS_BESIDE_CIPHERTEXT = 400;
 
-/** Why a message cannot be judged, if so. `body` is the field, and `shown` gives the whole text. */
-export function findObstacle(
-  message: Message,
-  defects: Defects,
-  body: string,
-  shown: () => string,
-): Mail["obstacle"] {
-  if (isEncrypted(message, body, shown)) return "encrypted";
-  if (body) return undefined;
-  if (defects.has("past_limits")) return "pastLimits";
-  return message.headers.isEmpty ? "empty" : undefined;
+/** Why a message cannot be judged, if so. `body` is the field. */
+export function findObstacle({ headers, parts, content, defects }: Findings, body: string): Mail["obstacle"] {
+  if (body.startsWith(PGP_START))
+    return isOnlyArmour(content.shown.join("\n"), body) ? "encrypted" : undefined;
+  if (body) return parts[0]?.type === "multipart/encrypted" && body.length < 40 ? "encrypted" : undefined;
+  if (parts.some(holdsCiphertext)) return "encrypted";
+  // A signature that is still unopened was too broken to give up its text.
+  if (defects.has("past_limits") || parts.some(isUnopenedSmime)) return "pastLimits";
+  return headers.list.length === 0 ? "empty" : undefined;
 }
 
-function isEncrypted({ parts }: Message, body: string, shown: () => string): boolean {
-  if (body.startsWith(PGP_START)) {
-    const text = shown();
-    const end = text.indexOf(PGP_END);
-    return end < 0 ? !/(?:[a-z]{2,20} ){8}/.test(body) : text.length - end <= MAX_CHARS_BESIDE_CIPHERTEXT;
-  }
-  const holdsCiphertext = parts.some(
-    ({ type, parameters }) =>
-      type === "multipart/encrypted" ||
-      type === "application/pgp-encrypted" ||
-      (type.endsWith("pkcs7-mime") && parameters.get("smime-type")?.toLowerCase() !== "signed-data"),
-  );
-  return holdsCiphertext && (body === "" || (parts[0]?.type === "multipart/encrypted" && body.length < 40));
+function isOnlyArmour(text: string, body: string): boolean {
+  const end = text.indexOf(PGP_END);
+  return end < 0 ? !/(?:[a-z]{2,20} ){8}/.test(body) : text.length - end <= MAX_CHARS_BESIDE_CIPHERTEXT;
+}
+
+function isUnopenedSmime(part: Part): boolean {
+  return isSmime(part) && part.children.length === 0;
+}
+
+function holdsCiphertext(part: Part): boolean {
+  if (isUnopenedSmime(part)) return part.parameters.get("smime-type")?.toLowerCase() !== "signed-data";
+  return part.type === "multipart/encrypted" || part.type === "application/pgp-encrypted";
 }

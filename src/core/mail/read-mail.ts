@@ -1,46 +1,66 @@
-import { readContent } from "./content.ts";
-import type { Defects } from "./defect.ts";
-import { MAX_TEXT_BYTES } from "./kernel/limits.ts";
-import { ReadingKernel } from "./kernel.ts";
+import { Content } from "./content.ts";
+import { composeFields } from "./fields/compose.ts";
+import { gatherFindings } from "./findings.ts";
+import { fingerprintOf } from "./fingerprint.ts";
+import { MAX_LINK_DOMAINS, MAX_TEXT_BYTES } from "./limits.ts";
+import { shownLinks } from "./links.ts";
 import type { Mail, RawMail } from "./mail.ts";
-import { parseMessage } from "./mime/parse-message.ts";
+import { readReferences, readUnsubscribe } from "./mime/bracketed.ts";
+import { type Message, parseMessage } from "./mime/parse-message.ts";
+import { type Piece, piecesOf } from "./mime/pieces.ts";
+import { type Mend, newSource, type Source } from "./mime/source.ts";
 import { findObstacle } from "./obstacle.ts";
-import { summarise } from "./summary.ts";
-
-const MAX_KEPT_BYTES = 4 << 20;
+import type { Platform } from "./platform.ts";
 
 /** Reads any bytes as a message, in bounded time and memory. */
 export type MailReader = (raw: RawMail) => Mail;
 
-export function mailReader(module: WebAssembly.Module): MailReader {
-  let kernel: ReadingKernel | undefined;
+export function mailReader(platform: Platform): MailReader {
   return (raw) => {
-    kernel ??= new ReadingKernel(module);
-    const mail = readAnything(kernel, raw);
-    // Its memory cannot shrink.
-    if (kernel.memoryBytes > MAX_KEPT_BYTES) kernel = undefined;
-    return mail;
+    try {
+      return readOrThrow(platform, raw);
+    } catch {
+      // An engine has limits of its own, such as the stack of a regular expression.
+      const { message } = split("", () => false);
+      const unread: Piece = {
+        kind: "plain",
+        part: message.root,
+        role: "shown",
+        bytes: raw.slice(0, MAX_TEXT_BYTES),
+      };
+      const fingerprint = fingerprintOf(platform, message.headers, [{ ...unread, bytes: "" }, unread]);
+      return { ...readOrThrow(platform, ""), fingerprint, obstacle: "pastLimits" };
+    }
   };
 }
 
-function readAnything(kernel: ReadingKernel, raw: RawMail): Mail {
-  try {
-    return readWith(kernel, raw);
-  } catch {
-    // An engine has limits of its own, such as the stack of a regular expression.
-    return { ...readWith(kernel, "", raw.slice(0, MAX_TEXT_BYTES)), obstacle: "pastLimits" };
-  }
+export function readOrThrow(platform: Platform, raw: RawMail): Mail {
+  let needsMending = false;
+  const first = split(raw, () => {
+    needsMending = true;
+    return false;
+  });
+  const { message, pieces, source } = needsMending ? split(raw, () => true) : first;
+  const content = new Content(platform, source.defects, pieces);
+  const findings = gatherFindings(message, content, source.defects);
+  const fields = composeFields(findings);
+  const mail: Mail = {
+    fields,
+    fingerprint: fingerprintOf(platform, first.message.headers, first.pieces),
+    from: findings.from,
+    replyTo: findings.replyTo.address,
+    unsubscribe: readUnsubscribe(message.headers),
+    references: readReferences(message.headers),
+    linkDomains: findings.linkDomains.slice(0, MAX_LINK_DOMAINS),
+    links: shownLinks(findings.webLinks),
+    authentication: findings.reports.map(({ server, result }) => ({ server, result })),
+  };
+  const obstacle = findObstacle(findings, fields.body);
+  return obstacle ? { ...mail, obstacle } : mail;
 }
 
-/** `unread` goes only into the fingerprint. It throws where the engine gives up. */
-export function readWith(kernel: ReadingKernel, raw: RawMail, unread = ""): Mail {
-  kernel.run.freeAll();
-  const defects: Defects = new Set();
-  const message = parseMessage(kernel, raw, defects);
-  const content = readContent(kernel, message.root, defects);
-  if (unread) content.sources.push(unread);
-  const mail = summarise(kernel, message, content, defects);
-  const shown = (): string => kernel.string(kernel.run.shownText(content.pointer));
-  const obstacle = findObstacle(message, defects, mail.fields.body, shown);
-  return obstacle ? { ...mail, obstacle } : mail;
+function split(raw: RawMail, mend: Mend): { message: Message; pieces: Piece[]; source: Source } {
+  const source = newSource(mend);
+  const message = parseMessage(raw, source);
+  return { message, pieces: piecesOf(message.root, source), source };
 }

@@ -13,7 +13,7 @@ describe("HTML", () => {
     '<div style="position:absolute;left:-9999px">secret</div>',
     "<div hidden>secret</div>",
     "<font color=white>secret</font>",
-    '<td bgcolor="#112233"><i style="color:rgb(17, 34, 51)">secret</i></td>',
+    '<table><td bgcolor="#112233"><i style="color:rgb(17, 34, 51)">secret</i></table>',
     '<style>p{margin:0} .a, .b{display:none}</style><p class="x b">secret</p>',
     '<p style="display:none">secret<p>',
   ])("hides: %s", (markup) => {
@@ -21,17 +21,17 @@ describe("HTML", () => {
   });
 
   test.each([
-    '<td style="font-size:0"><div style="font-size:14px">shown</div></td>',
+    '<table><td style="font-size:0"><div style="font-size:14px">shown</div></td>',
     '<div style="visibility:hidden"><b style="visibility:visible">shown</b></div>',
-    '<td style="background:#000"><b style="color:#fff">shown</b></td>',
-    '<td background="sky.jpg"><b style="color:#fff">shown</b></td>',
+    '<table><td style="background:#000"><b style="color:#fff">shown</b></td>',
+    '<table><td background="sky.jpg"><b style="color:#fff">shown</b></td>',
     '<style>.hero{background:navy}</style><p class="hero" style="color:white">shown</p>',
     '<body bgcolor="black" text="white">shown',
     '<style>@media (max-width:600px){.wide{display:none}}</style><p class="wide">shown</p>',
     "<!--[if mso]><table><tr><td>Outlook<![endif]--><!--[if !mso]><!-->shown<!--<![endif]-->",
     '<p aria-hidden="true" style="overflow: hidden ;font-size:.9em" title="a > b">shown',
     "<title>Title</title><script>if (a<b) c()</script>shown",
-    "<!-- shown",
+    "shown<!-- never closed",
   ])("shows: %s", (markup) => {
     expect(fieldsOf(html(markup))).toMatchObject({ body: "shown", hidden: "" });
   });

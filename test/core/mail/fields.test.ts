@@ -35,7 +35,7 @@ test.each([
   ["https://bank.example@elsewhere.example/", "elsewhere.example", "link_user_info"],
   ["HTTP:\\\\Shop.Example.:8080/a", "shop.example", "link_port"],
   ["//%73hop.example", "shop.example", "links_none_from"],
-  ["http://0xC0.0x00.2.7/", "0xc0.0x00.2.7", "link_numeric_host"],
+  ["http://0xC0.0x00.2.7/", "192.0.2.7", "link_numeric_host"],
   ["http://[2001:db8::1]/", "[2001:db8::1]", "link_numeric_host"],
   ["http://xn--bcher-kva.example/", "xn--bcher-kva.example", "link_punycode"],
 ])("the link %s leads to %s", (url, domain, tag) => {

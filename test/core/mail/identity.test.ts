@@ -114,7 +114,7 @@ describe("authentication", () => {
     ["spf=none (sender said; dmarc=pass) smtp.mailfrom=a.example", "unknown"],
     ['spf=none smtp.mailfrom="; dmarc=pass "@a.example', "unknown"],
     ["none", "unknown"],
-    ["spf=softfail smtp.mailfrom=shop.co.uk", "fail"],
+    ["spf=fail smtp.mailfrom=shop.co.uk", "fail"],
     ["dkim=pass header.d=other.co.uk; DMARC=FAIL header.from=shop.co.uk", "fail"],
   ])("%s is %s", (results, result) => {
     expect(read(`MX.example.org 1; ${results}`)).toEqual([{ server: "mx.example.org", result }]);

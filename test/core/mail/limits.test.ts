@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import * as budgets from "../../../src/core/mail/kernel/fields/budgets.ts";
-import { ReadingKernel } from "../../../src/core/mail/kernel.ts";
+import { BUDGETS } from "../../../src/core/mail/fields/budgets.ts";
 import { FIELD_NAMES } from "../../../src/core/mail/mail.ts";
-import { readWith } from "../../../src/core/mail/read-mail.ts";
-import { loadAssets, readMail } from "../../../src/eval/assets.ts";
+import { readOrThrow } from "../../../src/core/mail/read-mail.ts";
+import { readMail } from "../../../src/eval/assets.ts";
+import { nodePlatform } from "../../../src/eval/platform.ts";
 import { attachment, bodyOf, html, multipart, plain, utf8 } from "./messages.ts";
 import { OVERSIZED } from "./oversized.ts";
 
@@ -24,10 +24,10 @@ describe("text is still read", () => {
   });
 });
 
-describe("the middle of long HTML is skimmed", () => {
+describe("long HTML", () => {
   const padding = "<p>the minutes of our meeting</p>".repeat(1000);
 
-  test("which keeps its start, its end and the hosts of its links", () => {
+  test("keeps its start, its end and the links between", () => {
     const mail = readMail(
       html(`<p>First${padding}<a href="https://middle.example.com/a">x</a>${padding}Last`),
     );
@@ -35,7 +35,7 @@ describe("the middle of long HTML is skimmed", () => {
     expect(mail.linkDomains).toEqual(["example.com"]);
   });
 
-  test("but not on account of blank filler", () => {
+  test("is not filled up by blank filler", () => {
     const filler = "<p>&zwnj;&nbsp;</p>".repeat(2000);
     expect(bodyOf(html(`${filler}<p>Hello</p>${filler}`))).toBe("Hello");
   });
@@ -58,8 +58,6 @@ describe("past the limits", () => {
 });
 
 test("any bytes are read without throwing, within the budgets", () => {
-  const kernel = new ReadingKernel(loadAssets().readingKernel);
-  const budgetOf = { ...budgets };
   const syntax = fc.constantFrom(
     ...["\n", "\r\n", "\n\n", " ", "--b\n", "--b--\n", "Subject: ", "From: ", "Received: from ", "To: "],
     ...[
@@ -92,9 +90,8 @@ test("any bytes are read without throwing, within the budgets", () => {
   fc.assert(
     fc.property(messages, (pieces) => {
       // Below readMail, which would turn a throw into an obstacle.
-      const { fields } = readWith(kernel, pieces.join(""));
-      for (const name of FIELD_NAMES)
-        expect(fields[name].length).toBeLessThanOrEqual(budgetOf[`${name.toUpperCase()}_CHARS`]);
+      const { fields } = readOrThrow(nodePlatform, pieces.join(""));
+      for (const name of FIELD_NAMES) expect(fields[name].length).toBeLessThanOrEqual(BUDGETS[name]);
     }),
     { seed: 1, numRuns: 600 },
   );

@@ -65,7 +65,7 @@ describe("what the reader is shown", () => {
 
   test("a forwarded message", () => {
     const forwarded = entity(["Content-Type: message/rfc822"], `Subject: Inner\n${html("<p>Inside")}`);
-    expect(bodyOf(multipart("mixed", [plain("See below"), forwarded]))).toBe("See below\nInside");
+    expect(bodyOf(multipart("mixed", [plain("See below"), forwarded]))).toBe("See below\nInner\nInside");
   });
 
   test("each part of a mixed message, once", () => {

@@ -2,11 +2,13 @@ import { decodeCharset } from "../text/charset.ts";
 import { decodeBase64, decodeQuotedPrintable } from "./transfer-encoding.ts";
 
 const ENCODED_WORD = /=\?([^?*\s]{1,40})(?:\*[\w-]{0,20})?\?([bq])\?([^?]*)\?=/gi;
+const NOT_PLAIN = /[^ -~]|=\?/;
 /** Each word in these charsets starts and ends its own state, so joined bytes would be invalid. */
 const STATEFUL_CHARSET = /2022|utf-?(?:7|16)|5022\d/;
 
 /** A header's text. Raw 8-bit bytes that are not UTF-8 are taken to be in `bodyCharset`. */
 export function decodeHeader(value: string, bodyCharset: string): string {
+  if (!NOT_PLAIN.test(value)) return value;
   if (!value.includes("=?")) return decodeRawHeader(value, bodyCharset);
 
   // A character may be cut between two words, so neighbours in one charset are decoded together.

@@ -1,3 +1,5 @@
+import { memoized } from "../memoized.ts";
+
 /** What mail programs and stores add to their own copy. It tells the folder, and so the label. */
 const OF_STORE =
   /^(?:x-mozilla-|x-imap|(?:x-account-key|x-uidl?|(?:x-)?status|x-keywords|content-length|lines)$)/;
@@ -10,11 +12,23 @@ const SERVER_VERDICT =
 const LEFT_OUT =
   /^(?:subject|from|sender|reply-to|return-path|references|in-reply-to|thread-(?:index|topic)|content-type|content-transfer-encoding|mime-version|autocrypt|(?:x-)?face|expires|list-(?:help|post|subscribe|archive|owner))$|^arc-|^x-gm-|^x-google-|received|authentication-results|signature|date|time/;
 
-/** What kernel/header-block.ts must know of a lower-case name, as bits. */
-export function kindOfHeader(name: string): number {
-  return (
-    Number(OF_STORE.test(name)) |
-    (Number(SERVER_VERDICT.test(name)) << 1) |
-    (Number(LEFT_OUT.test(name)) << 2)
-  );
+export interface HeaderKind {
+  /** In lower case. */
+  name: string;
+  isOfStore: boolean;
+  isServerVerdict: boolean;
+  isLeftOut: boolean;
+  /** For the shape field: "h_reply_to". */
+  tag: string;
 }
+
+export const kindOfHeader: (spelling: string) => HeaderKind = memoized((spelling) => {
+  const name = spelling.toLowerCase();
+  return {
+    name,
+    isOfStore: OF_STORE.test(name),
+    isServerVerdict: SERVER_VERDICT.test(name),
+    isLeftOut: LEFT_OUT.test(name),
+    tag: `h_${name.replace(/[^a-z0-9]/g, "_")}`,
+  };
+});

@@ -1,62 +1,109 @@
-import type { Defects } from "../defect.ts";
-import type { Pointer, ReadingKernel } from "../kernel.ts";
+import { MAX_HEADER_LINES, MAX_HEADER_VALUE_BYTES, MAX_HEADERS_PER_PART } from "../limits.ts";
+import { type HeaderKind, kindOfHeader } from "./header-kinds.ts";
+import type { Source } from "./source.ts";
 
-/** One message being read, shared by the readers of all its parts. */
-export interface Source {
-  kernel: ReadingKernel;
-  bytes: string;
-  headerLinesLeft: number;
-  defects: Defects;
-}
-
-/** The fields of HeaderBlock in kernel/header-block.ts. */
-const [PART_HEADERS, END, LINE_COUNT, IS_CUT, HAS_STRAY_LINE, IS_EMPTY] = [0, 1, 2, 3, 4, 5];
+const LINES = `[^\\n]*(?:\\n[ \\t][^\\n]*){0,${MAX_HEADER_LINES}}`;
+const HEADER = new RegExp(`(?!--)([!-9;-~]{1,100})[ \\t]{0,8}:(${LINES})\\n?`, "y");
+const STRAY_LINE = new RegExp(`()(${LINES})\\n?`, "y");
+/** A few stray lines may stand among headers. */
+const HEADER_FOLLOWS = /(?:(?!--|\r?\n)[^\n]{1,1000}\r?\n){1,4}?[A-Za-z][\w-]{1,60}: /y;
+/** Before the first header, only a well-known name tells stray lines from a text that has no headers. */
+const LATE_START =
+  /([ \t][ \t\r\n]{0,80})?(?:(?!--|\r?\n)[^\n]{1,1000}\n){0,8}?(?:from|to|subject|date|received|return-path|delivered-to|message-id|mime-version|content-type):/iy;
+const FOLD = /\r?\n[ \t]*/;
 const BLANK_LINE = /\n\r?\n/g;
-/** The kernel is given the bytes up to a blank line, or this many and then ever more. */
-const FIRST_WINDOW_BYTES = 32_000;
-/** How far it looks past the end of the headers. */
-const LOOK_AHEAD_BYTES = 5000;
 
-/** Values are unfolded bytes, not yet decoded, and "" where there is none. */
-export interface HeaderBlock {
-  /** The whole block, in the kernel. */
-  pointer: Pointer;
-  isEmpty: boolean;
-  disposition: string;
-  transferEncoding: string;
-  contentTypes: string[];
+export interface Header {
+  kind: HeaderKind;
+  /** Unfolded and trimmed bytes, not yet decoded. */
+  value: string;
 }
 
-/** Reads the header block at `start`, without the headers that only this copy of the message has. */
-export function readHeaders(source: Source, start: number): { headers: HeaderBlock; bodyStart: number } {
-  const { kernel, bytes, defects } = source;
-  const block = scan(source, start);
-  const values = kernel.list(kernel.field(block, PART_HEADERS));
-  const headers = {
-    pointer: block,
-    isEmpty: kernel.field(block, IS_EMPTY) === 1,
-    disposition: values[0] ?? "",
-    transferEncoding: values[1] ?? "",
-    contentTypes: values.slice(2),
-  };
-  const end = Math.min(start + kernel.field(block, END), bytes.length);
-  source.headerLinesLeft -= kernel.field(block, LINE_COUNT);
-  if (kernel.field(block, HAS_STRAY_LINE)) defects.add("stray_header_line");
-  if (!kernel.field(block, IS_CUT)) return { headers, bodyStart: end };
-  defects.add("past_limits");
-  return { headers, bodyStart: afterBlankLine(bytes, end - 1) };
-}
+export class Headers {
+  readonly list: Header[] = [];
+  readonly #values = new Map<string, string[]>();
 
-function scan({ kernel, bytes, headerLinesLeft }: Source, start: number): Pointer {
-  for (let size = FIRST_WINDOW_BYTES; ; size *= 8) {
-    const window = bytes.slice(start, start + size);
-    const text = kernel.put(window.slice(0, afterBlankLine(window, 0)));
-    const block = kernel.run.scanHeaders(text, headerLinesLeft);
-    if (window.length < size || kernel.field(block, END) < size - LOOK_AHEAD_BYTES) return block;
+  add(kind: HeaderKind, value: string): void {
+    this.list.push({ kind, value });
+    const values = this.#values.get(kind.name);
+    if (values) values.push(value);
+    else this.#values.set(kind.name, [value]);
+  }
+
+  /** "" if there is none. */
+  first(name: string): string {
+    return this.#values.get(name)?.[0] ?? "";
+  }
+
+  all(name: string): readonly string[] {
+    return this.#values.get(name) ?? [];
   }
 }
 
-function afterBlankLine(bytes: string, from: number): number {
-  BLANK_LINE.lastIndex = from;
-  return BLANK_LINE.test(bytes) ? BLANK_LINE.lastIndex : bytes.length;
+/** Reads the header block at `start`, without the headers that only this copy of the message has. */
+export function readHeaders(
+  bytes: string,
+  start: number,
+  source: Source,
+): { headers: Headers; bodyStart: number } {
+  const headers = new Headers();
+  let at = start;
+  let straysEnd = start;
+  while (at < bytes.length) {
+    HEADER.lastIndex = at;
+    let line = HEADER.exec(bytes);
+    const blank = line ? null : matchAt(/\r?\n/y, bytes, at);
+    if (blank) return { headers, bodyStart: at + blank[0].length };
+    if (source.headerLinesLeft <= 0 || headers.list.length >= MAX_HEADERS_PER_PART) {
+      source.defects.add("past_limits");
+      return { headers, bodyStart: matchAt(BLANK_LINE, bytes, at - 1) ? BLANK_LINE.lastIndex : bytes.length };
+    }
+    if (!line && at === start) {
+      const late = matchAt(LATE_START, bytes, at);
+      if (!late || !source.mend()) break;
+      straysEnd = at + late[0].length;
+      at += late[1]?.length ?? 0;
+      source.defects.add("stray_header_line");
+      line = matchAt(HEADER, bytes, at);
+    }
+    if (!line && (at < straysEnd || matchAt(HEADER_FOLLOWS, bytes, at)))
+      line = matchAt(STRAY_LINE, bytes, at);
+    if (!line) break;
+    at += line[0].length;
+    addLine(headers, line[1] as string, line[2] as string, source);
+  }
+  return { headers, bodyStart: Math.min(at, bytes.length) };
+}
+
+function matchAt(pattern: RegExp, bytes: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(bytes);
+}
+
+/** A stray line has no name. */
+function addLine(headers: Headers, name: string, folded: string, source: Source): void {
+  let value = folded;
+  source.headerLinesLeft--;
+  if (folded.includes("\n")) {
+    const lines = folded.split(FOLD);
+    source.headerLinesLeft -= lines.length - 1;
+    value = lines.join(" ");
+  }
+  if (!name) source.defects.add("stray_header_line");
+  const kind = kindOfHeader(name);
+  if (!name || kind.isOfStore) return;
+  // Twice the limit, so that the cut does not depend on the line ending.
+  if (folded.length > MAX_HEADER_VALUE_BYTES)
+    value = folded
+      .slice(0, 2 * MAX_HEADER_VALUE_BYTES)
+      .split(FOLD)
+      .join(" ");
+  // Byte A0 ends many UTF-8 characters, and is no space here.
+  const isOdd = value.length > MAX_HEADER_VALUE_BYTES || /[\0\xa0]/.test(value);
+  headers.add(kind, isOdd ? trimmedBytes(value) : value.trim());
+}
+
+function trimmedBytes(value: string): string {
+  const trimmed = /[^\t-\r ](?:.*[^\t-\r ])?/s.exec(value)?.[0] ?? "";
+  return trimmed.slice(0, MAX_HEADER_VALUE_BYTES).replaceAll("\0", "\x01");
 }

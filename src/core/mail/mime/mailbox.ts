@@ -1,9 +1,55 @@
 import { addressParser } from "postal-mime";
-import { decodeRawHeader } from "./decode-header.ts";
+import { decodeHeader, decodeRawHeader } from "./decode-header.ts";
 
-/** Of an address header in any form: with groups, comments or escapes. */
-export function firstMailbox(header: string, bodyCharset: string): { name: string; address: string } {
+export interface Mailbox {
+  name: string;
+  address: string;
+}
+
+/** Nearly all mail has one of these forms, which need no parser: `a@b`, `Name <a@b>`, `"Name" <a@b>`. */
+const SIMPLE = /^(?:([\w.+=-]+@[\w.-]+)|(?:"([^"\\]*)" *|([^"\\<>(),:;@]*))<([\w.+=-]+@[\w.-]+)>)$/;
+/** What can only be part of a name, or else an address in angle brackets. */
+const NAME_OR_ADDRESS =
+  /"(?:[^"\\]|\\.)*"|=\?[^?\s]+\?[bq]\?[^?]*\?=|\([^()]*\)|<\s*([^<>\s"]+@[^<>\s"]+)\s*>/gi;
+const ANY_ADDRESS = /[\w.+=-]+@[\w-]+(?:\.[\w-]+)+/g;
+
+/** The first mailbox of an address header in any form: with groups, comments, escapes or a decoy. */
+export function firstMailbox(header: string, bodyCharset: string): Mailbox {
+  const simple = SIMPLE.exec(header);
+  if (simple)
+    return {
+      name: decodeHeader(simple[2] ?? simple[3] ?? "", bodyCharset),
+      address: simple[1] ?? simple[4] ?? "",
+    };
+
   const mailboxes = addressParser(decodeRawHeader(header, bodyCharset), { flatten: true });
-  const mailbox = mailboxes.find(({ address }) => address) ?? mailboxes[0];
-  return { name: mailbox?.name ?? "", address: mailbox?.address ?? "" };
+  const bracketed = [...header.matchAll(NAME_OR_ADDRESS)].find(([, address]) => address);
+  if (bracketed?.[1]) {
+    // A bare comma or semicolon makes mailboxes of the name before it, and a sender may write an address there.
+    const address = decodeRawHeader(bracketed[1], bodyCharset);
+    const isFirst = mailboxes[0]?.address === address && mailboxes[0].name !== "";
+    const before = header.slice(0, bracketed.index);
+    return {
+      name: isFirst && !/[,;]/.test(before) ? (mailboxes[0]?.name ?? "") : asName(before, bodyCharset),
+      address,
+    };
+  }
+  const mailbox = mailboxes.find(({ address }) => address?.includes("@"));
+  if (mailbox?.address) {
+    const names = mailboxes.slice(0, mailboxes.indexOf(mailbox) + 1).map(({ name }) => name);
+    return { name: names.filter(Boolean).join(", "), address: mailbox.address };
+  }
+  const text = decodeHeader(header, bodyCharset);
+  const last = [...text.matchAll(ANY_ADDRESS)].at(-1);
+  return last
+    ? { name: unquoted(text.slice(0, last.index)), address: last[0] }
+    : { name: mailboxes[0]?.name ?? "", address: mailboxes[0]?.address ?? "" };
+}
+
+function asName(bytes: string, bodyCharset: string): string {
+  return decodeHeader(unquoted(bytes), bodyCharset);
+}
+
+function unquoted(text: string): string {
+  return text.replace(/\\(.)|"/g, "$1").replace(/^[ \t,;]+|(?<![ \t,;:(<>])[ \t,;:(<>]+$/g, "");
 }

@@ -1,23 +1,28 @@
 import { memoized } from "../memoized.ts";
 import { decodeCharset } from "../text/charset.ts";
 import { decodeHeader } from "./decode-header.ts";
+import type { Mend } from "./source.ts";
 
 const PARAMETER = /[;\s]([\w-]{1,40})(\*\d{1,3})?(\*)?\s{0,8}=\s{0,8}(?:"([^"]*)"?|([^;\s]*))/g;
 const MAX_TEXT_BYTES = 1000;
-const MAX_USUAL_BYTES = 64;
-const parseUsual = memoized(parse);
+const EXTENDED = /\*\d{0,3}\s{0,8}=/;
+/** After every section, so that a plain value is only the fallback for an extended one. */
+const PLAIN_RANK = 1000;
+const inWrittenOrder = memoized((value) => join([...value.matchAll(PARAMETER)]));
 
 export type ParameterMap = ReadonlyMap<string, string>;
 
 /** The parameters of Content-Type or Content-Disposition, with RFC 2231 sections joined. The first wins. */
-export function readParameters(value: string): ParameterMap {
-  return value.length > MAX_USUAL_BYTES ? parse(value) : parseUsual(value);
+export function readParameters(value: string, mend: Mend): ParameterMap {
+  if (!EXTENDED.test(value) || !mend()) return inWrittenOrder(value);
+  const rank = ([, , section, extended]: RegExpMatchArray): number =>
+    section ? Number(section.slice(1)) : extended ? 0 : PLAIN_RANK;
+  return join([...value.matchAll(PARAMETER)].sort((one, other) => rank(one) - rank(other)));
 }
 
-function parse(value: string): ParameterMap {
+function join(matches: RegExpMatchArray[]): ParameterMap {
   const parameters = new Map<string, string>();
-  if (!value.includes("=")) return parameters;
-  for (const [, spelling = "", section, extended, quoted, bare] of value.matchAll(PARAMETER)) {
+  for (const [, spelling = "", section, extended, quoted, bare] of matches) {
     const name = spelling.toLowerCase() + (extended && !parameters.has(spelling.toLowerCase()) ? "*" : "");
     const key = section && parameters.has(`${name}*`) ? `${name}*` : name;
     if (section || !parameters.has(key)) {

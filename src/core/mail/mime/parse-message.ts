@@ -1,18 +1,15 @@
-import type { Defects } from "../defect.ts";
-import {
-  MAX_BOUNDARY_CANDIDATES,
-  MAX_HEADER_LINES,
-  MAX_PART_DEPTH,
-  MAX_PARTS,
-  MAX_TEXT_BYTES,
-} from "../kernel/limits.ts";
-import type { ReadingKernel } from "../kernel.ts";
+import { MAX_PART_DEPTH, MAX_PARTS, MAX_TEXT_BYTES } from "../limits.ts";
 import type { RawMail } from "../mail.ts";
-import { type HeaderBlock, readHeaders, type Source } from "./headers.ts";
-import { describePart, type Part } from "./part.ts";
+import { type Headers, readHeaders } from "./headers.ts";
+import { textParameter } from "./parameters.ts";
+import { describePart, isSmime, type Part } from "./part.ts";
+import { portableBody } from "./part-text.ts";
+import { signedContent } from "./signed-data.ts";
+import type { Source } from "./source.ts";
+import { decodeTransfer } from "./transfer-encoding.ts";
 
 export interface Message {
-  headers: HeaderBlock;
+  headers: Headers;
   root: Part;
   /** Every part, in the order of the message. */
   parts: Part[];
@@ -27,40 +24,46 @@ interface OpenMultipart {
 /** A byte-order mark, blank lines and the mbox separator. */
 const PRELUDE = /^(?:\xef\xbb\xbf)?[\r\n]{0,8}(?:>?From (?! *:)[^\n]{0,1000}\n)*/;
 const MAX_BOUNDARY_LINE_BYTES = 1000;
+const MESSAGE_TYPE = /^message\/(?:rfc822|global|news)$/;
+const MESSAGE_FILE = /\.(?:eml|mht|mhtml)$/i;
 
-/** Splits a message into its MIME tree in one pass. Bodies are slices: nothing is decoded or copied. */
-export function parseMessage(kernel: ReadingKernel, raw: RawMail, defects: Defects): Message {
-  const bytes = raw.includes("\n") ? raw : raw.slice(0, MAX_TEXT_BYTES).replaceAll("\r", "\n");
-  return new TreeReader({ kernel, bytes, headerLinesLeft: MAX_HEADER_LINES, defects }).read();
+/** Splits a message into its MIME tree in one pass. Bodies are slices: only an encoded message is decoded. */
+export function parseMessage(raw: RawMail, source: Source): Message {
+  return new TreeReader(raw, source, []).read(0);
 }
 
 class TreeReader {
-  private readonly parts: Part[] = [];
+  private readonly bytes: string;
   private readonly open: OpenMultipart[] = [];
   /** The part whose body is being passed, if any. */
-  private current: Part | undefined;
+  private current: { part: Part; depth: number } | undefined;
   private bodyStart = 0;
 
-  constructor(private readonly source: Source) {}
+  constructor(
+    raw: RawMail,
+    private readonly source: Source,
+    private readonly parts: Part[],
+  ) {
+    this.bytes = raw.includes("\n") ? raw : raw.slice(0, MAX_TEXT_BYTES).replaceAll("\r", "\n");
+  }
 
-  read(): Message {
-    const { bytes, defects } = this.source;
-    const start = PRELUDE.exec(bytes.slice(0, 4000))?.[0].length ?? 0;
-    const { headers, part: root } = this.startPart(start, "text/plain", 0);
+  read(depth: number): Message {
+    const start = PRELUDE.exec(this.bytes.slice(0, 4000))?.[0].length ?? 0;
+    const { headers, root } = this.startPart(start, "text/plain", depth);
     this.followBoundaries();
-    this.endBody(bytes.length);
-    if (this.open.length > 0) defects.add("unclosed_multipart");
+    this.endBody(this.bytes.length);
+    if (this.open.length > 0) this.source.defects.add("unclosed_multipart");
     return { headers, root, parts: this.parts };
   }
 
   private followBoundaries(): void {
-    const { bytes, defects } = this.source;
+    const { bytes, source } = this;
     let position = this.bodyStart - 1;
-    for (let candidates = 0; this.open.length > 0; candidates++) {
+    while (this.open.length > 0) {
       const newline = bytes.indexOf("\n--", position);
       if (newline < 0) return;
-      if (candidates >= MAX_BOUNDARY_CANDIDATES || this.parts.length >= MAX_PARTS) {
-        defects.add("past_limits");
+      if (source.boundaryCandidatesLeft-- <= 0 || this.parts.length >= MAX_PARTS) {
+        source.defects.add("past_limits");
         this.endBody(newline);
         return;
       }
@@ -75,10 +78,10 @@ class TreeReader {
       if (!multipart) continue;
 
       this.endBody(newline);
-      if (this.open.splice(level + 1).length > 0) defects.add("unclosed_multipart");
+      if (this.open.splice(level + 1).length > 0) source.defects.add("unclosed_multipart");
       if (multipart.boundary === line) {
         const type = multipart.part.type === "multipart/digest" ? "message/rfc822" : "text/plain";
-        multipart.part.children.push(this.startPart(position + 1, type, multipart.depth + 1).part);
+        multipart.part.children.push(this.startPart(position + 1, type, multipart.depth + 1).root);
         position = this.bodyStart - 1;
       } else if (multipart.part.children.length > 0) {
         this.open.pop();
@@ -86,30 +89,64 @@ class TreeReader {
     }
   }
 
-  private startPart(start: number, defaultType: string, depth: number): { headers: HeaderBlock; part: Part } {
-    const { headers, bodyStart } = readHeaders(this.source, start);
-    const part = describePart(headers, defaultType, this.source.defects);
+  private startPart(start: number, defaultType: string, depth: number): Omit<Message, "parts"> {
+    const { source } = this;
+    const { headers, bodyStart } = readHeaders(this.bytes, start, source);
+    const part = describePart(headers, defaultType, source);
     this.parts.push(part);
-    this.current = part;
+    this.current = { part, depth };
     this.bodyStart = bodyStart;
 
-    const boundary = part.type.startsWith("multipart/")
-      ? part.parameters.get("boundary")?.trimEnd()
-      : undefined;
-    const holdsMessage = part.type === "message/rfc822" && part.encoding !== "base64";
+    const boundary = part.type.startsWith("multipart/") ? this.boundaryOf(part) : "";
+    const holdsMessage = part.type === "message/rfc822" && !this.isEncoded(part);
     if ((boundary || holdsMessage) && depth >= MAX_PART_DEPTH) {
-      this.source.defects.add("past_limits");
+      source.defects.add("past_limits");
       this.current = undefined;
     } else if (boundary) {
       this.open.push({ part, boundary, depth });
     } else if (holdsMessage) {
-      part.children.push(this.startPart(bodyStart, "text/plain", depth + 1).part);
+      enclose(part, this.startPart(bodyStart, "text/plain", depth + 1));
     }
-    return { headers, part };
+    return { headers, root: part };
+  }
+
+  private boundaryOf({ parameters }: Part): string {
+    const isExtended = parameters.has("boundary*") && this.source.mend();
+    return (
+      isExtended ? textParameter(parameters, "boundary") : (parameters.get("boundary") ?? "")
+    ).trimEnd();
+  }
+
+  private isEncoded({ encoding }: Part): boolean {
+    return encoding === "base64" || (encoding === "quoted-printable" && this.source.mend());
   }
 
   private endBody(end: number): void {
-    if (this.current) this.current.body = this.source.bytes.slice(this.bodyStart, end);
+    if (!this.current) return;
+    const { part, depth } = this.current;
     this.current = undefined;
+    part.body = this.bytes.slice(this.bodyStart, end);
+    const mayEnclose = isSmime(part) || MESSAGE_TYPE.test(part.type) || MESSAGE_FILE.test(part.filename);
+    if (mayEnclose && !part.type.startsWith("multipart/") && this.source.mend())
+      this.openEnclosed(part, depth);
   }
+
+  /** For a message that can be read only once its part is decoded. */
+  private openEnclosed(part: Part, depth: number): void {
+    const { source, parts } = this;
+    if (depth >= MAX_PART_DEPTH || parts.length >= MAX_PARTS || source.enclosedBytesLeft <= 0) {
+      source.defects.add("past_limits");
+      return;
+    }
+    const body = portableBody(part, source.enclosedBytesLeft);
+    source.enclosedBytesLeft -= body.length;
+    const decoded = decodeTransfer(body, part.encoding, source.mend);
+    const raw = isSmime(part) ? signedContent(decoded) : decoded;
+    if (raw) enclose(part, new TreeReader(raw, source, parts).read(depth + 1));
+  }
+}
+
+function enclose(part: Part, { headers, root }: Omit<Message, "parts">): void {
+  if (!isSmime(part)) root.subject = headers.first("subject");
+  part.children.push(root);
 }

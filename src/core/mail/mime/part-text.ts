@@ -1,9 +1,12 @@
 import type { Defects } from "../defect.ts";
 import { decodeCharset } from "../text/charset.ts";
 import type { Part } from "./part.ts";
+import type { Piece } from "./pieces.ts";
 
 const META_CHARSET = /<meta\s[^<>]{0,200}?charset\s{0,4}=["'\s]{0,4}([\w.:-]{1,40})/i;
 const META_SEARCH_BYTES = 2000;
+/** RFC 3676: a line that ends in a space goes on in the next, if that is quoted as deeply. */
+const SOFT_BREAK = / \n(?<!^>* ?-- \n)(?<=^(>*)(?!>).* \n)\1(?!>) ?(?=.)/gm;
 
 /** The start of a part's body, without what depends on where the message is stored. */
 export function portableBody(part: Part, maxBytes: number): string {
@@ -16,11 +19,15 @@ export function portableBody(part: Part, maxBytes: number): string {
 }
 
 /** A text part's bytes as text, and the charset that the part names. */
-export function decodePart(part: Part, bytes: string, defects: Defects): { text: string; charset: string } {
-  const charset = part.charset || (part.type === "text/html" ? metaCharset(bytes) : "");
+export function decodePiece(
+  { kind, part, bytes }: Piece,
+  defects: Defects,
+): { text: string; charset: string } {
+  const charset = part.charset || (kind === "html" ? metaCharset(bytes) : "");
   const text = decodeCharset(bytes, charset, defects).replaceAll("\r\n", "\n");
-  const joinsLines = part.parameters.get("delsp")?.toLowerCase() === "yes";
-  return { text: joinsLines ? text.replaceAll(" \n", "") : text, charset };
+  const dropsSpace = part.parameters.get("delsp")?.toLowerCase() === "yes";
+  const isFlowed = dropsSpace || part.parameters.get("format")?.toLowerCase() === "flowed";
+  return { text: isFlowed ? text.replace(SOFT_BREAK, dropsSpace ? "" : " ") : text, charset };
 }
 
 function metaCharset(html: string): string {

@@ -1,6 +1,7 @@
 import type { Defects } from "../defect.ts";
-import type { HeaderBlock } from "./headers.ts";
+import type { Headers } from "./headers.ts";
 import { type ParameterMap, readParameters, textParameter } from "./parameters.ts";
+import type { Source } from "./source.ts";
 
 export interface Part {
   /** Lower case, such as "text/html". */
@@ -10,6 +11,8 @@ export interface Part {
   encoding: string;
   isAttachment: boolean;
   filename: string;
+  /** Undecoded. Only the first part of an enclosed message has one. */
+  subject?: string;
   /** Undecoded. For a multipart, what precedes its first boundary. */
   body: string;
   children: Part[];
@@ -18,19 +21,22 @@ export interface Part {
 const MEDIA_TYPE = /^["\s]*([\w.+-]{1,40})\s*\/\s*([\w.+-]{1,80})/;
 
 /** What a part's headers say about it. The caller fills in the body and the children. */
-export function describePart(headers: HeaderBlock, defaultType: string, defects: Defects): Part {
-  const contentType = chooseContentType(headers.contentTypes, defects);
+export function describePart(headers: Headers, defaultType: string, { defects, mend }: Source): Part {
+  const contentType = chooseContentType(headers.all("content-type"), defects);
   const mediaType = MEDIA_TYPE.exec(contentType);
   if (contentType && !mediaType) defects.add("malformed_content_type");
-  const parameters = readParameters(contentType);
-  const { disposition } = headers;
+  const parameters = readParameters(contentType, mend);
+  const disposition = headers.first("content-disposition");
+  const fallbackType =
+    !mediaType && /^\W*multipart/i.test(contentType) && mend() ? "multipart/mixed" : defaultType;
   return {
-    type: mediaType ? `${mediaType[1]}/${mediaType[2]}`.toLowerCase() : defaultType,
+    type: mediaType ? `${mediaType[1]}/${mediaType[2]}`.toLowerCase() : fallbackType,
     parameters,
     charset: (parameters.get("charset") ?? "").toLowerCase(),
-    encoding: /[\w-]{1,20}/.exec(headers.transferEncoding)?.[0].toLowerCase() ?? "",
+    encoding: /[\w-]{1,20}/.exec(headers.first("content-transfer-encoding"))?.[0].toLowerCase() ?? "",
     isAttachment: /^attachment/i.test(disposition),
-    filename: textParameter(readParameters(disposition), "filename") || textParameter(parameters, "name"),
+    filename:
+      textParameter(readParameters(disposition, mend), "filename") || textParameter(parameters, "name"),
     body: "",
     children: [],
   };
@@ -43,4 +49,9 @@ function chooseContentType(values: readonly string[], defects: Defects): string 
   const starting = (prefix: string): string | undefined =>
     values.find((value) => value.toLowerCase().startsWith(prefix));
   return starting("multipart/") ?? starting("text/html") ?? starting("text/") ?? values[0] ?? "";
+}
+
+/** Encrypted, or signed with the text inside the signature. */
+export function isSmime({ type, filename }: Part): boolean {
+  return type.endsWith("pkcs7-mime") || filename.toLowerCase() === "smime.p7m";
 }

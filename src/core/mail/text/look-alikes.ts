@@ -1,31 +1,72 @@
-/** Pairs of a look-alike and the Latin letter that it passes for. */
-const CYRILLIC = "аaеeоoрpсcуyхxіiјjѕsԁdһhԛqԝwӏlкkАAВBЕEКKМMНHОOРPСCТTХXУYІIЈJЅS";
-const GREEK = "οoνvαaιiρpυuκkΑAΒBΕEΖZΗHΙIΚKΜMΝNΟOΡPΤTΥYΧX";
-const SMALL_CAPITALS = "ᴀaʙbᴄcᴅdᴇeꜰfɢgʜhɪiᴊjᴋkʟlᴍmɴnᴏoᴘpꞯqʀrꜱsᴛtᴜuᴠvᴡwʏyᴢzɑaɡg";
+import CONFUSABLES from "unhomoglyph/data.json" with { type: "json" };
+import { memoized } from "../memoized.ts";
 
-const pairs = (list: string): [string, string][] =>
-  (list.match(/../g) ?? []).map((pair) => [pair.charAt(0), pair.charAt(1)]);
-const TO_LATIN = new Map(pairs(CYRILLIC + GREEK + SMALL_CAPITALS));
-const TO_CYRILLIC = new Map(pairs(CYRILLIC).map(([cyrillic, latin]) => [latin, cyrillic]));
+const pairs = (list: string): Map<string, string> =>
+  new Map((list.match(/../g) ?? []).map((pair) => [pair.charAt(0), pair.charAt(1)]));
+/** Unicode's table of confusables stops at these shapes, which a reader still takes for Latin letters. */
+const NEAR_LATIN = pairs("ᴀaʙbᴅdᴇeꜰfɢgʜhᴊjĸkʟlʍmɴnᴘpꞯqʀrᴛtπnƅbᴎuꞓeηnωwχxӏlшw");
+const TO_CYRILLIC = pairs("aаeеoоpрcсyуxхiіjјsѕkкAАBВEЕKКMМHНOОPРCСTТXХYУIІJЈSЅ");
 
-const OTHER = "\\u0370-\\u052f";
-const SMALL = [...new Map(pairs(SMALL_CAPITALS)).keys()].join("");
-/** Accented Latin letters are neither: Czech and Vietnamese mix no scripts. */
-const DISGUISE = new RegExp(`[A-Za-z][${OTHER}]|[${OTHER}][A-Za-z]|[${SMALL}]`);
-const WORD = new RegExp(`[A-Za-z${OTHER}${SMALL}]{2,}`, "g");
+/** Greek, Cyrillic, Armenian, Georgian, Cherokee, Canadian syllabics, Coptic, Tifinagh and Lisu; Roman numerals. */
+const OTHER_SCRIPTS =
+  "\\u0370-\\u0587\\u10a0-\\u10ff\\u13a0-\\u167f\\u2160-\\u217f\\u2c80-\\u2d6f\\ua4d0-\\ua4f7\\uab70-\\uabbf";
+/** Small capitals, and circled and mathematical letters: a disguise even with no plain letter beside them. */
+const STYLED = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡʏᴢɑɡℂℊ-ℒℕℙ-ℝℤℬℭℯ-ℱℳℴⒶ-ⓩ\\u{1d400}-\\u{1d7cb}";
+/** Scripts that may touch a Latin word, and count only inside one: Hebrew to Myanmar, and full-width letters. */
+const INSIDE = "[\\u05d0-\\u109fＡ-Ｚａ-ｚ]";
+/** Accented Latin letters are none of these: Czech and Vietnamese mix no scripts. */
+const DISGUISE = new RegExp(
+  `[A-Za-z](?:[${OTHER_SCRIPTS}]|${INSIDE}+[A-Za-z])|[${OTHER_SCRIPTS}][A-Za-z]|[${STYLED}]`,
+  "u",
+);
+const WORD = new RegExp(
+  `(?:[A-Za-z${OTHER_SCRIPTS}${STYLED}]|(?<=[A-Za-z])${INSIDE}+(?=[A-Za-z])){2,}`,
+  "gu",
+);
 
-/** Respells words that mix scripts or use small capitals, and adds their disguised spellings to `found`. */
+function prototypeOf(letter: string): string {
+  return (CONFUSABLES as Record<string, string>)[letter] ?? letter;
+}
+
+/** The Latin letter that a character passes for, or else the character. */
+const latinFor = memoized((letter) => {
+  const plain = letter.normalize("NFKC");
+  if (/^[!-~]+$/.test(plain)) return plain;
+  const shape = NEAR_LATIN.get(plain) ?? prototypeOf(plain);
+  // The table makes one shape of I and l, and spells m as rn.
+  if (shape === "l" && plain !== plain.toLowerCase()) return "I";
+  return shape === "rn" ? "m" : /^[A-Za-z]$/.test(shape) ? shape : (NEAR_LATIN.get(shape) ?? letter);
+});
+
+/**
+ * One string for all texts that look alike, whatever their case, accents and scripts: "PayPal", "paypa1" and
+ * "раураl" have the same. It is for comparing, not for showing.
+ */
+export function skeletonOf(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/[^ -~]/gu, latinFor)
+    .replace(/[\p{Mn}\p{Default_Ignorable_Code_Point}]/gu, "")
+    .toLowerCase()
+    .replace(/[i1|]/g, "l")
+    .replaceAll("0", "o")
+    .replaceAll("m", "rn");
+}
+
+/** Respells words that mix scripts or use styled letters, and adds their disguised spellings to `found`. */
 export function foldLookAlikes(text: string, found: string[]): string {
-  if (!DISGUISE.test(text)) return text;
+  if (!/[^ -\u024f\n\u2010-\u20ac]/.test(text) || !DISGUISE.test(text)) return text;
+  // Some words can be spelled in either script. The rest of the text decides.
+  const isCyrillic =
+    (text.match(/[бджзилфцчыэюя]/g)?.length ?? 0) > (text.match(/[dfglnqrtuvwz]/g)?.length ?? 0);
   return text.replace(WORD, (word) => {
     if (!DISGUISE.test(word)) return word;
-    const folded = respell(word, TO_LATIN, /^[A-Za-z]+$/) ?? respell(word, TO_CYRILLIC, /^[\u0400-\u052f]+$/);
+    const latin = /^[A-Za-z]+$/.exec(word.replace(/[^A-Za-z]/gu, latinFor))?.[0];
+    const cyrillic = /^[\u0400-\u052f]+$/.exec(
+      word.replace(/[A-Za-z]/g, (letter) => TO_CYRILLIC.get(letter) ?? letter),
+    )?.[0];
+    const folded = isCyrillic ? (cyrillic ?? latin) : (latin ?? cyrillic);
     if (folded) found.push(word);
     return folded ?? word;
   });
-}
-
-function respell(word: string, letters: Map<string, string>, oneScript: RegExp): string | undefined {
-  const respelled = Array.from(word, (letter) => letters.get(letter) ?? letter).join("");
-  return oneScript.test(respelled) ? respelled : undefined;
 }

@@ -1,0 +1,115 @@
+import { registrableDomain } from "./domain.ts";
+import { MAX_AUTHENTICATION_HEADERS } from "./limits.ts";
+import type { Authentication } from "./mail.ts";
+import type { Headers } from "./mime/headers.ts";
+
+/** Outlook leaves out the server's name. */
+const UNNAMED_SERVER = "unnamed";
+/** A name, which a version number may follow. */
+const SERVER = /^\s*([^\s=;]{1,253})(?:\s+\d+)?\s*(?:;|$)/;
+const CHECK = /^\s*(spf|dkim|dmarc|arc|compauth)(?:\s*\/\s*\d+)?\s*=\s*([a-z]{1,12})/;
+const CHECKED_HOST = /\s(?:header\.(?:d|i|from)|smtp\.mail(?:from)?)\s*=\s*<?(?:\S{0,320}@)?([\w.-]+)/;
+/** iCloud has a host for each method: "dmarc.icloud.com". */
+const HOST_OF_METHOD = /^(?:spf|dkim|dmarc|arc|bimi)\b/;
+
+/** One method's outcome. */
+export interface Check {
+  method: string;
+  outcome: string;
+  /** Whether the domain that was checked is the From domain. */
+  isAligned: boolean;
+  hasReason: boolean;
+}
+
+/** The Authentication-Results headers (RFC 8601) of one server. */
+export interface Report extends Authentication {
+  checks: Check[];
+}
+
+interface Stamp {
+  server: string;
+  checks: Check[];
+  isBelowFrom: boolean;
+}
+
+/** Topmost server first. */
+export function readReports(headers: Headers, fromDomain: string): Report[] {
+  if (headers.all("authentication-results").length === 0) return [];
+  const stamps: Stamp[] = [];
+  let isBelowFrom = false;
+  let count = 0;
+  for (const { kind, value } of headers.list) {
+    isBelowFrom ||= kind.name === "from";
+    if (kind.name !== "authentication-results" || count++ >= MAX_AUTHENTICATION_HEADERS) continue;
+    const text = withoutComments(value.toLowerCase());
+    const checks = text.split(";").flatMap((clause) => readCheck(clause, fromDomain) ?? []);
+    const stamp = { server: SERVER.exec(text)?.[1] ?? UNNAMED_SERVER, checks, isBelowFrom };
+    const above = stamps.at(-1);
+    if (!above || !continues(above, stamp)) stamps.push(stamp);
+    // Below From, a header may well be the sender's. A forger gains nothing by claiming a failure.
+    else above.checks.push(...(isBelowFrom === above.isBelowFrom ? checks : checks.filter(hasFailed)));
+  }
+  const isFromList = headers.first("list-id") !== "";
+  return stamps.map(({ server, checks }) => ({ server, checks, result: resultOf(checks, isFromList) }));
+}
+
+/**
+ * Some servers write a header for each method or signature. A server removes headers that arrive under its own
+ * name, but not under a sister's, and it does not report a method twice.
+ */
+function continues(above: Stamp, { server, checks }: Stamp): boolean {
+  const isSister =
+    HOST_OF_METHOD.test(server) &&
+    HOST_OF_METHOD.test(above.server) &&
+    registrableDomain(server) === registrableDomain(above.server);
+  const isFurtherSignature = ({ method, outcome }: Check): boolean => method === "dkim" && outcome !== "none";
+  const repeats = above.checks.some(
+    (known) => !isFurtherSignature(known) && checks.some(({ method }) => method === known.method),
+  );
+  return server !== UNNAMED_SERVER && (server === above.server || isSister) && !repeats;
+}
+
+function hasFailed({ outcome }: Check): boolean {
+  return outcome === "fail" || outcome === "hardfail";
+}
+
+function resultOf(checks: readonly Check[], isFromList: boolean): Authentication["result"] {
+  const aligned = checks.filter(({ isAligned }) => isAligned);
+  const failed = (method: string): boolean =>
+    aligned.some((check) => check.method === method && hasFailed(check));
+  // Microsoft's composite verdict and an intact ARC chain both speak for mail that a forwarder has changed.
+  const isExcused = checks.some(
+    ({ method, outcome }) => /^(?:compauth|arc)$/.test(method) && outcome === "pass",
+  );
+  if (checks.some((check) => check.method === "compauth" && hasFailed(check))) return "fail";
+  if (failed("dmarc")) return isExcused ? "unknown" : "fail";
+  if (aligned.some(({ outcome }) => outcome === "pass")) return "pass";
+  if (isExcused) return "unknown";
+  if (failed("spf")) return "fail";
+  // RFC 6376, 6.1: a broken signature is as good as none. So it counts only where the server has nothing else
+  // to go on, and neither the server nor a mailing list accounts for the damage.
+  const isUnexplained = !isFromList && checks.every((check) => hasFailed(check) && !check.hasReason);
+  return failed("dkim") && isUnexplained ? "fail" : "unknown";
+}
+
+function readCheck(clause: string, fromDomain: string): Check | undefined {
+  const [, method, outcome] = CHECK.exec(clause) ?? [];
+  if (!method || !outcome) return undefined;
+  const host = /^(?:arc|compauth)$/.test(method) ? "" : CHECKED_HOST.exec(clause)?.[1];
+  // DMARC is about From by definition, so it need not name a domain.
+  const isAligned = host ? registrableDomain(host) === fromDomain : method === "dmarc";
+  return { method, outcome, isAligned, hasReason: /\sreason\s*=/.test(clause) };
+}
+
+/** Comments and quoted text repeat what the sender wrote, which may imitate a result. One quoted word stays. */
+function withoutComments(header: string): string {
+  let depth = 0;
+  return header.replace(/\\.|"((?:[^"\\]|\\.)*)"|[()]|[^\\"()]+/g, (token, quoted?: string) => {
+    if (token === "(" || token === ")") {
+      depth = Math.max(0, depth + (token === "(" ? 1 : -1));
+      return " ";
+    }
+    if (depth > 0 || token.startsWith("\\")) return "";
+    return quoted === undefined ? token : /[\s;()]/.test(quoted) ? '""' : quoted;
+  });
+}

@@ -1,0 +1,71 @@
+import { MAX_INLINE_STYLE_CHARS } from "../limits.ts";
+import type { HtmlElement } from "../platform.ts";
+import { readDeclarations, type Style } from "./declarations.ts";
+import { type ElementKind, hintStyle } from "./elements.ts";
+import { isOutOfFlow, type Look, lookInside } from "./look.ts";
+import type { Rule } from "./style-sheets.ts";
+
+/** How an element is drawn. */
+export interface Box {
+  look: Look;
+  /** Whether it parts words. Any other element may stand inside a word. */
+  isBlock: boolean;
+  /** Whether it draws its letters from right to left. */
+  isReversed: boolean;
+  /** The boxes inside it so far. Generated mail repeats a few of them many times. */
+  children: Map<string, Box>;
+}
+
+/** A link has a colour of its own, which the reader's settings or the page may choose. */
+const LINK: Style = { colour: "unknown" };
+const MAX_HINT_CHARS = 100;
+
+export function boxInside(
+  outer: Box,
+  element: HtmlElement,
+  kind: ElementKind,
+  rules: readonly Rule[] | undefined,
+): Box {
+  const inline = kind.hasStyle
+    ? (element.getAttribute("style") ?? "").slice(0, MAX_INLINE_STYLE_CHARS + 1)
+    : "";
+  let key = kind.signature;
+  for (let index = 0; index < kind.hints.length; index++)
+    key += `\0${hintOf(element, kind.hints[index] as string)}`;
+  if (rules) for (const { order } of rules) key += `\0${order}`;
+  if (inline) key += `\0\0${inline}`;
+  let box = outer.children.get(key);
+  if (!box) {
+    box = boxOf(outer, cascade(element, kind, rules ?? [], inline));
+    outer.children.set(key, box);
+  }
+  return box;
+}
+
+function hintOf(element: HtmlElement, attribute: string): string {
+  return (element.getAttribute(attribute) ?? "").slice(0, MAX_HINT_CHARS);
+}
+
+/** Weakest first: the browser's sheet, attributes, rules, the `style` attribute, then the last two's !important. */
+function cascade(element: HtmlElement, kind: ElementKind, rules: readonly Rule[], inline: string): Style {
+  const style: Style = { ...kind.style };
+  if (kind.name === "a" && kind.urlAttribute) Object.assign(style, LINK);
+  for (const hint of kind.hints) Object.assign(style, hintStyle(hint, hintOf(element, hint)));
+  const sources = inline ? [...rules, readDeclarations(inline)] : rules;
+  for (const { normal } of sources) Object.assign(style, normal);
+  for (const { important } of sources) Object.assign(style, important);
+  return style;
+}
+
+function boxOf(outer: Box, style: Style): Box {
+  const look = lookInside(outer.look, style);
+  const isInLine =
+    /^(?:inline|contents)/.test(style.display ?? "") && !style.isFloated && !isOutOfFlow(style);
+  const isSame = (Object.keys(look) as (keyof Look)[]).every((name) => look[name] === outer.look[name]);
+  return {
+    look: isSame ? outer.look : look,
+    isBlock: !isInLine && !look.isRemoved,
+    isReversed: style.overridesDirection === true && look.isRightToLeft && !look.isHidden,
+    children: isSame ? outer.children : new Map(),
+  };
+}

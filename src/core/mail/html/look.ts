@@ -1,0 +1,108 @@
+import { blendsIn, type Colour, paintedOver } from "./colour.ts";
+import { DEFAULT_FONT_PIXELS, OFF_SCREEN_PIXELS, type Style } from "./declarations.ts";
+
+/** What decides whether text can be seen. Children inherit it, and may override all but `isRemoved`. */
+export interface Look {
+  isRemoved: boolean;
+  isInvisible: boolean;
+  isIndentedAway: boolean;
+  isOutlined: boolean;
+  isRightToLeft: boolean;
+  fontPixels: number;
+  opacity: number;
+  colour: Colour;
+  /** What the letters are filled with, where that is not `colour`. */
+  fill: Colour | undefined;
+  background: Colour;
+  /** Follows from the rest. */
+  isHidden: boolean;
+}
+
+const MIN_READABLE_PIXELS = 3;
+/** To the right and below, the reader can scroll, so it takes more to be out of sight. */
+const FAR_PIXELS = 5 * OFF_SCREEN_PIXELS;
+
+export const PAGE_LOOK: Look = {
+  isRemoved: false,
+  isInvisible: false,
+  isIndentedAway: false,
+  isOutlined: false,
+  isRightToLeft: false,
+  fontPixels: DEFAULT_FONT_PIXELS,
+  opacity: 1,
+  colour: { r: 0, g: 0, b: 0, a: 1 },
+  fill: undefined,
+  background: { r: 255, g: 255, b: 255, a: 1 },
+  isHidden: false,
+};
+
+/** The look inside an element that has this style after the cascade. */
+export function lookInside(outer: Look, style: Style): Look {
+  const { visibility = "inherit", fontSize, indent, direction } = style;
+  const colour = style.colour && style.colour !== "inherit" ? style.colour : outer.colour;
+  const look: Look = {
+    isRemoved: outer.isRemoved || removes(style),
+    isInvisible:
+      visibility === "inherit" ? outer.isInvisible : visibility === "hidden" || visibility === "collapse",
+    isIndentedAway: indent === undefined || isInline(style) ? outer.isIndentedAway : isOutOfSight(indent),
+    isOutlined: outer.isOutlined || style.isOutlined === true,
+    isRightToLeft: direction ? direction === "rtl" : outer.isRightToLeft,
+    fontPixels: fontSize ? fontSize.pixels + fontSize.factor * outer.fontPixels : outer.fontPixels,
+    opacity: outer.opacity * (style.opacity ?? 1),
+    colour,
+    fill: style.fill === "inherit" ? undefined : (style.fill ?? outer.fill),
+    background: backgroundInside(outer.background, style, colour),
+    isHidden: false,
+  };
+  look.isHidden =
+    look.isRemoved ||
+    look.isInvisible ||
+    look.isIndentedAway ||
+    look.fontPixels < MIN_READABLE_PIXELS ||
+    blendsIn(look.isOutlined ? "unknown" : (look.fill ?? colour), look.background, look.opacity);
+  return look;
+}
+
+export function isOutOfFlow({ position }: Style): boolean {
+  return position === "absolute" || position === "fixed";
+}
+
+function isInline(style: Style): boolean {
+  return (
+    (style.display === "inline" || style.display === "contents") && !style.isFloated && !isOutOfFlow(style)
+  );
+}
+
+function backgroundInside(outer: Colour, style: Style, colour: Colour): Colour {
+  if (style.hasPicture) return "unknown";
+  // An element that is moved may lie over any other.
+  const below = isOutOfFlow(style) || (style.marginTop ?? 0) < -DEFAULT_FONT_PIXELS ? "unknown" : outer;
+  return style.background
+    ? paintedOver(below, style.background === "currentcolor" ? colour : style.background)
+    : below;
+}
+
+function isOutOfSight(shift = 0): boolean {
+  return shift <= -OFF_SCREEN_PIXELS || shift >= FAR_PIXELS;
+}
+
+function removes(style: Style): boolean {
+  if (style.display === "none" || style.isFilteredAway || style.isMaskedAway) return true;
+  if (isOutOfSight(style.marginLeft) || (style.isClippedAway && isOutOfFlow(style))) return true;
+  if (isOutOfFlow(style) || style.position === "relative") {
+    if ([style.left, style.top, -(style.right ?? 0), -(style.bottom ?? 0)].some(isOutOfSight)) return true;
+  }
+  // Sizes and transforms do nothing to a piece of a line, and a table grows to fit its text.
+  if (isInline(style)) return false;
+  if (style.isTransformedAway || style.isScaledAway || style.skipsContent || isOutOfSight(style.marginTop))
+    return true;
+  if (!style.clips || style.isPadded || style.display?.includes("table")) return false;
+  return (
+    hasNoRoom(style.height, style.maxHeight, style.minHeight) ||
+    hasNoRoom(style.width, style.maxWidth, style.minWidth)
+  );
+}
+
+function hasNoRoom(size = Number.NaN, most = Number.NaN, least = 0): boolean {
+  return (size < MIN_READABLE_PIXELS || most < MIN_READABLE_PIXELS) && !(least >= MIN_READABLE_PIXELS);
+}

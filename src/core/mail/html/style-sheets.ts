@@ -1,0 +1,125 @@
+import { parse, type Selector } from "css-what";
+import { MAX_STYLE_SHEET_CHARS } from "../limits.ts";
+import { memoized } from "../memoized.ts";
+import type { HtmlDocument, HtmlElement } from "../platform.ts";
+import type { HtmlBudget } from "./budget.ts";
+import { type Declarations, readDeclarations } from "./declarations.ts";
+
+/** A rule with one selector. */
+export interface Rule extends Declarations {
+  /** Its place in the sheets. */
+  order: number;
+  specificity: number;
+}
+
+const STRING = "\"[^\"\\n]{0,500}\"|'[^'\\n]{0,500}'";
+const COMMENT = new RegExp(`(${STRING}|url\\([^)"']{0,500}\\))|/\\*.*?(?:\\*/|$)|<!--|-->`, "gs");
+const BRACE = new RegExp(`${STRING}|[{}]`, "g");
+const AT_STATEMENTS = /^(?:\s*@(?:[^;("']|\([^)]*\)|"[^"]*"|'[^']*')*;)+/;
+const LIST_ITEM = /(?:[^,([]|\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\])+/g;
+/** The others depend on the pointer, style only a piece of an element, or are not known everywhere. */
+const OTHER_PSEUDO_CLASS =
+  /(?<!\\):(?!(?:not|is|where|has|root|link|any-link|empty|(?:first|last|only|nth|nth-last)-(?:child|of-type))(?![\w-]))/i;
+/** Selectors that look at many other elements for each one that they are tried on. */
+const WIDE_SEARCH = /~(?!=)|:has|:nth-|-of-type/gi;
+const MAX_SELECTOR_CHARS = 300;
+const ON_SCREEN = /(?:^|,)\s*(?:only\s+)?(?:all|screen|(?:\w+ and )?\(min-width:\s*\d{1,3}px\))?\s*(?:,|$)/i;
+
+/**
+ * The rules that match each element, weakest first. Undefined where the sheets are past the limits.
+ * Thunderbird drops @media and @supports before it shows a message, so no rule inside an at-rule counts.
+ */
+export function matchRules(
+  document: HtmlDocument,
+  tagCount: number,
+  budget: HtmlBudget,
+): Map<HtmlElement, Rule[]> | undefined {
+  const sheets = [...document.select("style")].filter((sheet) =>
+    ON_SCREEN.test(sheet.getAttribute("media")?.slice(0, 200) ?? ""),
+  );
+  const texts = sheets.map(({ textContent }) => textContent ?? "");
+  if (texts.reduce((chars, { length }) => chars + length, 0) > MAX_STYLE_SHEET_CHARS) return undefined;
+  const matches: { rule: Rule; elements: HtmlElement[] }[] = [];
+  const found = new Map<string, HtmlElement[]>();
+  for (const [selectors, block] of texts.flatMap(topLevelRules)) {
+    const { normal, important } = readDeclarations(block);
+    if (!normal && !important) continue;
+    for (const selector of selectorsIn(selectors)) {
+      let elements = found.get(selector);
+      if (!elements) {
+        budget.selectorTrials -= tagCount * (1 + tagCount / 20) ** (selector.match(WIDE_SEARCH)?.length ?? 0);
+        if (budget.selectorTrials < 0) return undefined;
+        elements = selectOrNone(document, selector);
+        found.set(selector, elements);
+      }
+      if (elements.length === 0) continue;
+      budget.selectorMatches -= elements.length;
+      if (budget.selectorMatches < 0) return undefined;
+      matches.push({
+        rule: { normal, important, order: matches.length, specificity: specificityOf(selector) },
+        elements,
+      });
+    }
+  }
+  const rulesOf = new Map<HtmlElement, Rule[]>();
+  for (const { rule, elements } of matches.sort(
+    (one, other) => one.rule.specificity - other.rule.specificity,
+  )) {
+    for (const element of elements) if (!rulesOf.get(element)?.push(rule)) rulesOf.set(element, [rule]);
+  }
+  return rulesOf;
+}
+
+function topLevelRules(sheet: string): [selectors: string, block: string][] {
+  const css = sheet.replace(COMMENT, "$1");
+  const rules: [string, string][] = [];
+  let depth = 0;
+  let start = 0;
+  let blockStart = 0;
+  const close = (end: number): void => {
+    const selectors = css
+      .slice(start, blockStart - 1)
+      .replace(AT_STATEMENTS, "")
+      .trim();
+    if (!selectors.startsWith("@"))
+      rules.push([selectors, css.slice(blockStart, end).replace(/\{[^{}]*\}/g, ";")]);
+    start = end + 1;
+  };
+  for (let brace = BRACE.exec(css); brace; brace = BRACE.exec(css)) {
+    if (brace[0] === "{" && depth++ === 0) blockStart = brace.index + 1;
+    else if (brace[0] === "}" && depth > 0 && --depth === 0) close(brace.index);
+  }
+  if (depth > 0) close(css.length);
+  return rules;
+}
+
+const selectorsIn = memoized((list): string[] =>
+  (list.slice(0, 10 * MAX_SELECTOR_CHARS).match(LIST_ITEM) ?? [])
+    .map((selector) => selector.trim())
+    .filter((selector) => selector.length <= MAX_SELECTOR_CHARS && /^[^>+~].*(?<![>+~])$/s.test(selector))
+    .filter((selector) => !OTHER_PSEUDO_CLASS.test(selector.replace(/\[[^\]]*\]/g, ""))),
+);
+
+function selectOrNone(document: HtmlDocument, selector: string): HtmlElement[] {
+  try {
+    const elements = [...document.select(selector)];
+    // It throws where the platform is more forgiving than the library.
+    if (elements.length > 0) specificityOf(selector);
+    return elements;
+  } catch {
+    return [];
+  }
+}
+
+/** Selectors Level 4, section 17, as one number: ids, then classes, then element names. */
+const specificityOf = memoized((selector): number => strongest(parse(selector)));
+
+function strongest(selectors: Selector[][]): number {
+  return Math.max(...selectors.map((parts) => parts.reduce((sum, part) => sum + weightOf(part), 0)));
+}
+
+function weightOf(part: Selector): number {
+  if (part.type === "attribute") return part.name === "id" && part.ignoreCase === "quirks" ? 1e6 : 1e3;
+  if (part.type !== "pseudo") return part.type === "tag" ? 1 : 0;
+  return part.name === "where" ? 0 : Array.isArray(part.data) ? strongest(part.data) : 1e3;
+}
