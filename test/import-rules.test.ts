@@ -13,6 +13,11 @@ const FORBIDDEN = [
   ["app", from("../store/journal.ts")],
   ["app", from("idb")],
   ["app", "export const database = indexedDB;"],
+  ["app", from("./state/state.ts")],
+  ["app/outbox", from("../observe/moves.ts")],
+  ["app/outbox", from("../../store/database.ts")],
+  ["app/lifecycle", 'import type { Outbox } from "../outbox/outbox.ts"; export type Same = Outbox;'],
+  ["app/requests", 'import type { App } from "../app.ts"; export type Same = App;'],
   ["store", from("../thunderbird/api.ts")],
   ["thunderbird", from("../background/index.ts")],
   ["background", from("webextension-polyfill")],
@@ -25,6 +30,8 @@ const FORBIDDEN = [
 
 const ALLOWED = [
   ["app", from("../core/filter.ts", "Filter")],
+  ["app/observe", from("../outbox/sorting.ts")],
+  ["app/stored", from("../../core/mail/mail.ts")],
   ["store", "export const database = indexedDB;"],
   ["thunderbird", from("webextension-polyfill")],
   ["ui", from("../../app/protocol.ts")],

@@ -1,53 +1,71 @@
 import type { FilterAssets } from "../core/filter.ts";
 import type { Platform } from "../core/mail/platform.ts";
-import { type MailReader, mailReader } from "../core/mail/read-mail.ts";
-import { Jobs } from "./jobs/jobs.ts";
+import { mailReader } from "../core/mail/read-mail.ts";
+import { runFirstRun, startFirstRun } from "./jobs/first-run.ts";
+import { runFolderScan } from "./jobs/folder-scan.ts";
+import { Jobs, type Progress } from "./jobs/jobs.ts";
+import { runTeachFolder } from "./jobs/teaching.ts";
+import { Lanes } from "./lanes.ts";
 import { Learner } from "./learning/learner.ts";
-import type { Host } from "./ports/host.ts";
-import type { Mailbox } from "./ports/mailbox.ts";
-import type { Store } from "./ports/store.ts";
-import { State } from "./state/values.ts";
-import { Turns } from "./turns.ts";
-import { Mirrors } from "./watching/mirror.ts";
-
-export interface Ports {
-  mailbox: Mailbox;
-  store: Store;
-  host: Host;
-}
+import { Ledger } from "./lifecycle/ledger.ts";
+import { Folders } from "./mail/folders.ts";
+import { Mirrors } from "./mail/mirror.ts";
+import { Reader } from "./mail/reader.ts";
+import { CatchUp } from "./observe/catch-up.ts";
+import { Observer } from "./observe/observer.ts";
+import { Outbox } from "./outbox/outbox.ts";
+import type { Parts } from "./requests/parts.ts";
+import { State } from "./state/state.ts";
+import type { Job } from "./stored/values.ts";
 
 export interface Assets extends FilterAssets {
   platform: Platform;
 }
 
-export interface App extends Ports {
-  readMail: MailReader;
-  state: State;
-  learner: Learner;
-  mirrors: Mirrors;
-  jobs: Jobs;
-  /** Whatever changes mail, the journal or the decisions runs in a turn. */
-  turns: Turns;
-  /** Catch-up scans, which list folders between turns. */
-  rounds: Turns;
+export interface App extends Parts {
+  observer: Observer;
 }
 
-export async function openApp(ports: Ports, assets: Assets): Promise<App> {
-  const { store, host } = ports;
+async function perform(app: App, task: Job["task"], progress: Progress): Promise<void> {
+  if (task.kind === "firstRun") return runFirstRun(app, task.accountIds, progress);
+  if (task.kind === "teach") return runTeachFolder(app, task.folderId, task.label, progress);
+  if (task.kind === "rebuild")
+    return app.learner.rebuild(app.ledger, (done, total) => progress.report({ done, total }));
+  const hits = await runFolderScan(app, task.folderId, progress);
+  for (const id of app.scans.keys())
+    if (!app.state.current.jobs.some((job) => job.id === id)) app.scans.delete(id);
+  app.scans.set(progress.id, hits);
+}
+
+/** Puts the parts together, each from those below it. */
+export async function openApp(
+  ports: Pick<Parts, "mailbox" | "store" | "host">,
+  assets: Assets,
+): Promise<App> {
+  const { mailbox, store, host } = ports;
   const state = new State(store, host);
   const learner = new Learner(store, assets);
   await Promise.all([state.load(), learner.load()]);
-  const jobs = new Jobs(() => app);
-  const app: App = {
+  const parts = {
     ...ports,
-    readMail: mailReader(assets.platform),
     state,
     learner,
-    jobs,
+    folders: new Folders(mailbox, state),
     mirrors: new Mirrors(store, host),
-    turns: new Turns(),
-    rounds: new Turns(),
+    reader: new Reader(mailbox, host, mailReader(assets.platform)),
+    ledger: new Ledger(store, state, mailbox, host),
+    folderLanes: new Lanes(),
   };
-  await jobs.resume();
+  const app: App = {
+    ...parts,
+    outbox: new Outbox(parts),
+    observer: new Observer(parts),
+    catchUp: new CatchUp(parts, async (accountId) => {
+      if (state.current.firstRun !== "declined") await startFirstRun(app, [accountId]);
+    }),
+    jobs: new Jobs(parts, (task, progress) => perform(app, task, progress)),
+    scans: new Map(),
+  };
+  await app.jobs.resume();
   return app;
 }

@@ -1,4 +1,4 @@
-import type { Message } from "./ports/mailbox.ts";
+import type { Message } from "./protocol/message.ts";
 import type { Problem } from "./protocol/problem.ts";
 import type {
   AccountView,
@@ -17,6 +17,7 @@ import type {
 } from "./protocol/views.ts";
 import type { AccountSettings } from "./settings.ts";
 
+export * from "./protocol/message.ts";
 export * from "./protocol/problem.ts";
 export * from "./protocol/views.ts";
 
@@ -51,6 +52,9 @@ export interface Requests {
   addRulesFor(payload: { messageIds: number[] } & Pick<Rule, "action" | "field">): Tally;
   setRuleEnabled(payload: { id: string; enabled: boolean }): void;
   removeRule(payload: { id: string }): void;
+  /** Contacts and correspondents whom a Junk click has put on a level with strangers. */
+  distrusted(): { address: string; at: number }[];
+  trustAgain(payload: { address: string }): void;
 
   /** Every stored decision, newest first. */
   log(): DecisionRow[];

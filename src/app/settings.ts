@@ -33,3 +33,15 @@ export function repairSettings(stored: unknown): Settings {
 export function accountSettings(settings: Settings, accountId: string): AccountSettings {
   return v.parse(AccountSettingsSchema, settings.accounts[accountId] ?? {});
 }
+
+/** The account's settings with each folder id exchanged. */
+export function withSettingsFolderIds(
+  own: AccountSettings,
+  exchange: (id: string) => string,
+): AccountSettings {
+  return {
+    ...own,
+    junkFolderId: own.junkFolderId && exchange(own.junkFolderId),
+    watchedFolderIds: own.watchedFolderIds?.map(exchange) ?? null,
+  };
+}

@@ -1,11 +1,11 @@
 import { type App, openApp } from "../app/app.ts";
-import { EventQueue } from "../app/event-queue.ts";
-import { handlersFor } from "../app/handlers.ts";
+import { makeRounds } from "../app/jobs/rounds.ts";
+import { EventQueue } from "../app/observe/event-queue.ts";
 import type { Host } from "../app/ports/host.ts";
 import { type Handlers, problemOf } from "../app/protocol.ts";
-import { shownVerdict } from "../app/reports/message-report.ts";
-import { status } from "../app/reports/status.ts";
-import { makeRounds } from "../app/rounds.ts";
+import { handlersFor } from "../app/requests/handlers.ts";
+import { shownVerdict } from "../app/requests/message-report.ts";
+import { status } from "../app/requests/status.ts";
 import { reportStorageFailure } from "../app/state/storage-failure.ts";
 import { IndexedStore } from "../store/indexed-store.ts";
 import { loadAssets } from "../thunderbird/assets.ts";
@@ -47,7 +47,7 @@ function app(): Promise<App> {
 }
 
 function withHandlers<T>(use: (handlers: Handlers) => Promise<T>): Promise<T> {
-  return stayAwake(app().then(handlersFor).then(use));
+  return stayAwake(events.drained().then(app).then(handlersFor).then(use));
 }
 
 async function oversee(work: Promise<unknown>): Promise<void> {
@@ -56,11 +56,12 @@ async function oversee(work: Promise<unknown>): Promise<void> {
   } catch (error) {
     const opened = await opening?.catch(() => undefined);
     if (!opened) notifyOfProblem(problemOf(error));
-    if (!(opened && (await reportStorageFailure(opened, error)))) console.error(error);
+    if (!(opened && (await reportStorageFailure(opened.state, error)))) console.error(error);
   }
 }
 
-const startRounds = throttled(ROUNDS_DELAY_MS, () => oversee(app().then(makeRounds)));
+/** It does not wait for the last round, which one slow folder may prolong. */
+const startRounds = throttled(ROUNDS_DELAY_MS, async () => void oversee(app().then(makeRounds)));
 
 const refreshStatus = throttled(REFRESH_EVERY_MS, async () => {
   announceChange();
@@ -74,14 +75,16 @@ const refreshVerdicts = throttled(VERDICT_DELAY_MS, async () => {
 });
 
 const saveSnapshot = throttled(SNAPSHOT_DELAY_MS, async () => {
-  const { turns, learner, jobs } = await app();
-  if (!jobs.isTeaching()) await oversee(turns.take(() => learner.saveSnapshotIfStale()));
+  const { ledger, learner, jobs } = await app();
+  if (!jobs.isTeaching)
+    await oversee(ledger.change((transaction) => learner.saveSnapshotIfStale(transaction)));
 });
 
 const host: Host = {
   now: Date.now,
   wakeAt,
-  stayAwake,
+  sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+  oversee,
   announce: notifyOfNotice,
   changed(): void {
     refreshStatus();
@@ -94,7 +97,7 @@ const mailbox = new ThunderbirdMailbox(() => {
   startRounds();
   refreshStatus();
 });
-const events = new EventQueue(app, oversee);
+const events = new EventQueue(async () => (await app()).observer, oversee);
 
 listenToMail(mailbox, (event) => events.add(event));
 serveRequests(withHandlers);
@@ -106,6 +109,7 @@ onMessagesDisplayed(refreshVerdicts);
 onAlarm(startRounds);
 onStart(() => {
   oversee(createMenus());
+  oversee(app().then(({ state }) => state.set({ startedAt: Date.now() })));
   startRounds();
   refreshStatus();
 });

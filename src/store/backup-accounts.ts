@@ -1,4 +1,6 @@
 import type { AccountTag } from "../app/ports/store.ts";
+import { withSettingsFolderIds } from "../app/settings.ts";
+import { withFolderIds } from "../app/stored/record.ts";
 import type { Backup } from "./backup-file.ts";
 
 /** Keeps an account that this profile lacks from being taken for another with the same id. */
@@ -27,12 +29,8 @@ export function withPresentAccounts(backup: Backup, present: AccountTag[]): Back
   const folder = (id: string): string => id.replace(/^[^:]*/, account);
   const rekeyed = <T>(byAccount: Record<string, T>, change = (value: T): T => value): Record<string, T> =>
     Object.fromEntries(Object.entries(byAccount).map(([id, value]) => [account(id), change(value)]));
-  const { settings, sent, authenticators } = backup.values;
-  const accounts = rekeyed(settings.accounts, (own) => ({
-    ...own,
-    junkFolderId: own.junkFolderId && folder(own.junkFolderId),
-    watchedFolderIds: own.watchedFolderIds?.map(folder) ?? null,
-  }));
+  const { settings, sent, authenticators, taggedAndJunked, otherSorterSeenAt } = backup.values;
+  const accounts = rekeyed(settings.accounts, (own) => withSettingsFolderIds(own, folder));
   return {
     accounts: present,
     values: {
@@ -40,6 +38,8 @@ export function withPresentAccounts(backup: Backup, present: AccountTag[]): Back
       settings: { ...settings, accounts },
       sent: rekeyed(sent),
       authenticators: rekeyed(authenticators),
+      taggedAndJunked: rekeyed(taggedAndJunked),
+      otherSorterSeenAt: rekeyed(otherSorterSeenAt),
       jobs: [],
       accountsSeenAt: null,
     },
@@ -48,14 +48,8 @@ export function withPresentAccounts(backup: Backup, present: AccountTag[]): Back
       packedMail,
     })),
     decisions: backup.decisions.map((record) => ({
-      ...record,
+      ...withFolderIds(record, folder),
       accountId: account(record.accountId),
-      originFolderId: folder(record.originFolderId),
-      folderId: record.folderId && folder(record.folderId),
-      beforeClick: record.beforeClick && {
-        ...record.beforeClick,
-        folderId: folder(record.beforeClick.folderId),
-      },
     })),
   };
 }

@@ -1,29 +1,35 @@
 import * as v from "valibot";
 import type { AccountTag } from "../app/ports/store.ts";
 import { ProblemError } from "../app/protocol.ts";
-import { type DecisionRecord, DecisionRecordSchema } from "../app/state/decision-record.ts";
-import { type JournalEntry, JournalEntrySchema } from "../app/state/journal-entry.ts";
-import { repairValues, type Values } from "../app/state/values.ts";
+import { type JournalEntry, JournalEntrySchema } from "../app/stored/journal-entry.ts";
+import { type MessageRecord, MessageRecordSchema } from "../app/stored/record.ts";
+import { repairValues, type Values } from "../app/stored/values.ts";
+import { DecisionSchema, fromFormat1 } from "./format-1.ts";
 
 const FORMAT = "junkwise-backup";
-const VERSION = 1;
+const VERSION = 2;
 /** Over twice the size of a full journal with a full log. */
 export const MAX_BACKUP_BYTES = 256 * 1024 * 1024;
-const OPENING_BYTES = 256;
 
 export interface Backup {
   accounts: AccountTag[];
   values: Values;
   lessons: { entry: JournalEntry; packedMail: Uint8Array }[];
-  decisions: DecisionRecord[];
+  decisions: MessageRecord[];
 }
 
 const ContentSchema = v.object({
   accounts: v.array(v.object({ id: v.string(), name: v.string(), address: v.string() })),
   values: v.record(v.string(), v.unknown()),
   lessons: v.array(v.object({ entry: JournalEntrySchema, mail: v.string() })),
-  decisions: v.array(DecisionRecordSchema),
+  decisions: v.array(MessageRecordSchema),
 });
+
+type Content = Omit<v.InferOutput<typeof ContentSchema>, "decisions"> & Pick<Backup, "decisions">;
+
+const Format1Schema = v.object({ ...ContentSchema.entries, decisions: v.array(DecisionSchema) });
+/** The order in which format 1 wrote the keys of the content. */
+const FORMAT_1_KEYS = "accounts,values,decisions,lessons";
 
 const EnvelopeSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
@@ -32,6 +38,7 @@ function toBase64(bytes: Uint8Array): string {
 }
 
 function fromBase64(text: string): Uint8Array {
+  if (/[^A-Za-z\d+/=]/.test(text) || text.length % 4 !== 0) throw new ProblemError("backupDamaged", "mail");
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
@@ -42,8 +49,17 @@ async function checksumOf(json: string): Promise<string> {
   return toBase64(new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(json))));
 }
 
+/** The same text for the same data, in whatever order its keys stand. */
+function sortedJson(data: unknown): string {
+  const sorted = (_: string, value: unknown): unknown =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return JSON.stringify(data, sorted) ?? "";
+}
+
 export async function writeBackup({ lessons, ...rest }: Backup): Promise<Blob> {
-  const content = JSON.stringify({
+  const content = sortedJson({
     ...rest,
     lessons: lessons.map(({ entry, packedMail }) => ({ entry, mail: toBase64(packedMail) })),
   });
@@ -57,7 +73,7 @@ function isCutShort(text: string): boolean {
   return structure.split("{").length > structure.split("}").length || structure.includes('"');
 }
 
-async function parse(file: Blob): Promise<{ sha256?: unknown; content?: unknown }> {
+async function parse(file: Blob): Promise<{ version: number; sha256?: unknown; content?: unknown }> {
   if (file.size > MAX_BACKUP_BYTES)
     throw new ProblemError("backupTooLarge", `${Math.ceil(file.size / 2 ** 20)} MB`);
   const text = await file.text();
@@ -65,21 +81,47 @@ async function parse(file: Blob): Promise<{ sha256?: unknown; content?: unknown 
   try {
     parsed = JSON.parse(text);
   } catch {
-    if (!text.slice(0, OPENING_BYTES).includes(FORMAT)) throw new ProblemError("notABackup");
+    if (!text.includes(FORMAT)) throw new ProblemError("notABackup");
     throw new ProblemError(isCutShort(text) ? "backupTruncated" : "backupDamaged");
   }
   if (!v.is(EnvelopeSchema, parsed)) throw new ProblemError("notABackup");
   if (parsed.version > VERSION) throw new ProblemError("backupNewer", String(parsed.version));
-  return parsed as object;
+  return parsed;
 }
 
-/** The checksum is over the content as compact JSON, so a file that an editor has only re-indented still opens. */
-export async function readBackup(file: Blob): Promise<Backup> {
-  const { sha256, content } = await parse(file);
-  if (sha256 !== (await checksumOf(JSON.stringify(content) ?? ""))) throw new ProblemError("backupDamaged");
-  const result = v.safeParse(ContentSchema, content, { abortEarly: true });
+function checked<S extends v.GenericSchema>(schema: S, content: unknown): v.InferOutput<S> {
+  const result = v.safeParse(schema, content, { abortEarly: true });
   if (!result.success) throw new ProblemError("backupDamaged", v.getDotPath(result.issues[0]) ?? "");
-  const { lessons, values, ...rest } = result.output;
+  return result.output;
+}
+
+/** Format 1's checksum depends on the order of the keys. Once a tool has changed that, only the shape can be checked. */
+async function readFormat1(sha256: unknown, content: unknown): Promise<Content> {
+  const { accounts, values, lessons, decisions } = checked(Format1Schema, content);
+  const isAsWritten = Object.keys(content as object).join() === FORMAT_1_KEYS;
+  if (isAsWritten && sha256 !== (await checksumOf(JSON.stringify(content))))
+    throw new ProblemError("backupDamaged");
+  const { records, entries } = fromFormat1({
+    decisions,
+    values,
+    entries: lessons.map(({ entry }) => entry),
+    mirrors: [],
+  });
+  return {
+    accounts,
+    values,
+    decisions: records,
+    lessons: lessons.map(({ entry, mail }, index) => ({ entry: entries[index] ?? entry, mail })),
+  };
+}
+
+/** The checksum is over the content as compact JSON with sorted keys, so a file that a tool has only reformatted still opens. */
+export async function readBackup(file: Blob): Promise<Backup> {
+  const { version, sha256, content } = await parse(file);
+  if (version > 1 && sha256 !== (await checksumOf(sortedJson(content))))
+    throw new ProblemError("backupDamaged");
+  const { lessons, values, ...rest } =
+    version > 1 ? checked(ContentSchema, content) : await readFormat1(sha256, content);
   return {
     ...rest,
     values: repairValues(values),

@@ -1,15 +1,20 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames, unwrap } from "idb";
 import type { Snapshot } from "../app/ports/store.ts";
 import { ProblemError } from "../app/protocol.ts";
-import type { DecisionRecord } from "../app/state/decision-record.ts";
-import type { JournalEntry } from "../app/state/journal-entry.ts";
-import type { StoredMirror } from "../app/watching/mirror.ts";
+import type { JournalEntry } from "../app/stored/journal-entry.ts";
+import type { StoredMirror } from "../app/stored/mirror.ts";
+import { awaitsReview, type MessageRecord } from "../app/stored/record.ts";
+import { type Decision, fromFormat1, type OldMirror } from "./format-1.ts";
 import type { PieceKey } from "./mail-pieces.ts";
 
 const DATABASE_NAME = "junkwise";
 
-/** `review` is there only while the decision awaits review, since an index cannot hold a boolean. */
-export type StoredDecision = DecisionRecord & { review?: 1 };
+/** With what the indexes need. `review` is there only while it awaits review, since an index cannot hold a boolean. */
+type StoredRecord = MessageRecord & { dueAt?: number; review?: 1 };
+
+export function withIndexKeys(record: MessageRecord): StoredRecord {
+  return { ...record, dueAt: record.effects[0]?.dueAt, review: awaitsReview(record) ? 1 : undefined };
+}
 
 export interface Schema extends DBSchema {
   journal: { key: string; value: JournalEntry; indexes: { position: number; headerKey: number } };
@@ -18,7 +23,7 @@ export interface Schema extends DBSchema {
   snapshot: { key: "model"; value: Snapshot };
   decisions: {
     key: string;
-    value: StoredDecision;
+    value: StoredRecord;
     indexes: { at: number; headerKey: number; headerMessageId: string; dueAt: number; review: number };
   };
   mirrors: { key: string; value: StoredMirror };
@@ -27,8 +32,24 @@ export interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
+type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], "versionchange">;
+
+async function upgradeFormat1(_: Database, transaction: Upgrade): Promise<void> {
+  const [decisions, entries, mirrors, batches] = await Promise.all([
+    transaction.objectStore("decisions").getAll() as Promise<unknown> as Promise<Decision[]>,
+    transaction.objectStore("journal").getAll(),
+    transaction.objectStore("mirrors").getAll() as Promise<unknown> as Promise<OldMirror[]>,
+    transaction.objectStore("values").get("batches"),
+  ]);
+  const upgraded = fromFormat1({ decisions, entries, mirrors, values: { batches } });
+  const bare = unwrap(transaction) as IDBTransaction;
+  for (const record of upgraded.records) bare.objectStore("decisions").put(withIndexKeys(record));
+  for (const entry of upgraded.entries) if (entry.date) bare.objectStore("journal").put(entry);
+  for (const mirror of upgraded.mirrors) bare.objectStore("mirrors").put(mirror);
+}
+
 /** Step n leads from version n to n + 1. A released step never changes. */
-const MIGRATIONS: ((database: Database) => void)[] = [
+const MIGRATIONS: ((database: Database, transaction: Upgrade) => Promise<void> | void)[] = [
   (database) => {
     const journal = database.createObjectStore("journal", { keyPath: "key" });
     for (const name of ["position", "headerKey"] as const) journal.createIndex(name, name);
@@ -39,13 +60,20 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore("mirrors", { keyPath: "folderId" });
     for (const name of ["mails", "snapshot", "values"] as const) database.createObjectStore(name);
   },
+  upgradeFormat1,
 ];
 
 export async function openDatabase(): Promise<Database> {
   try {
     return await openDB<Schema>(DATABASE_NAME, MIGRATIONS.length, {
-      upgrade(database, oldVersion): void {
-        for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(database);
+      async upgrade(database, oldVersion, _, transaction): Promise<void> {
+        try {
+          for (const migrate of MIGRATIONS.slice(oldVersion)) await migrate(database, transaction);
+        } catch (error) {
+          // Half a migration must not be stored as the new version.
+          transaction.abort();
+          throw error;
+        }
       },
     });
   } catch (error) {

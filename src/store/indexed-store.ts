@@ -1,14 +1,14 @@
 import { type IDBPTransaction, type StoreNames, unwrap, wrap } from "idb";
 import { groupBy } from "../app/lists.ts";
 import type { AccountTag, Changes, Snapshot, Store } from "../app/ports/store.ts";
-import { awaitsReview, type DecisionRecord } from "../app/state/decision-record.ts";
-import type { JournalEntry } from "../app/state/journal-entry.ts";
-import { repairValues } from "../app/state/values.ts";
-import type { StoredMirror } from "../app/watching/mirror.ts";
+import type { JournalEntry } from "../app/stored/journal-entry.ts";
+import type { StoredMirror } from "../app/stored/mirror.ts";
+import { type MessageRecord, owes } from "../app/stored/record.ts";
+import { repairValues } from "../app/stored/values.ts";
 import type { Mail } from "../core/mail/mail.ts";
 import { withPresentAccounts } from "./backup-accounts.ts";
 import { readBackup, writeBackup } from "./backup-file.ts";
-import { type Database, openDatabase, type Schema } from "./database.ts";
+import { type Database, openDatabase, type Schema, withIndexKeys } from "./database.ts";
 import { packMail, unpackMail } from "./mail-codec.ts";
 import { joinPieces, piecesOf, piecesRange } from "./mail-pieces.ts";
 
@@ -39,10 +39,8 @@ function apply(wrapped: IDBPTransaction<Schema, Table[], "readwrite">, changes: 
   }
   if (changes.snapshot) table("snapshot").put(changes.snapshot, "model");
   if (changes.snapshot === null) table("snapshot").clear();
-  for (const record of changes.decisions ?? []) {
-    table("decisions").put({ ...record, review: awaitsReview(record) ? 1 : undefined });
-  }
-  for (const id of changes.removedDecisions ?? []) table("decisions").delete(id);
+  for (const record of changes.records ?? []) table("decisions").put(withIndexKeys(record));
+  for (const id of changes.removedRecords ?? []) table("decisions").delete(id);
   for (const mirror of changes.mirrors ?? []) table("mirrors").put(mirror);
   for (const id of changes.removedMirrors ?? []) table("mirrors").delete(id);
   for (const [name, value] of Object.entries(changes.values ?? {})) table("values").put(value, name);
@@ -58,18 +56,24 @@ async function allOf<T>(source: { getAll(): Promise<T[]> }, keys: IDBValidKey[])
 }
 
 export class IndexedStore implements Store {
+  private lastBegun: Promise<unknown> = Promise.resolve();
+
   private constructor(private readonly database: Database) {}
 
   static async open(): Promise<IndexedStore> {
     return new IndexedStore(await openDatabase());
   }
 
+  /** Writes begin in the order of their calls, although packing mail takes a moment. */
   async write({ mails = [], ...changes }: Changes): Promise<void> {
-    if (mails.length === 0) return this.commit(changes);
-    const packed = await Promise.all(
-      mails.map(async ({ key, mail }) => ({ key, packed: await packMail(mail) })),
-    );
-    await this.commit({ ...changes, mails: packed });
+    const begun = this.lastBegun.then(async () => {
+      const packed = await Promise.all(
+        mails.map(async ({ key, mail }) => ({ key, packed: await packMail(mail) })),
+      );
+      return { written: this.commit({ ...changes, mails: packed }) };
+    });
+    this.lastBegun = begun.catch(() => {});
+    await (await begun).written;
   }
 
   async values(): Promise<Record<string, unknown>> {
@@ -107,37 +111,42 @@ export class IndexedStore implements Store {
     return unpackMail(joinPieces(await this.database.getAll("mails", piecesRange(key))));
   }
 
-  decisions(ids: string[]): Promise<DecisionRecord[]> {
+  records(ids: string[]): Promise<MessageRecord[]> {
     return allOf(this.database.transaction("decisions").store, ids);
   }
 
-  decisionsByHeader(headerKeys: number[]): Promise<DecisionRecord[]> {
+  recordsByHeader(headerKeys: number[]): Promise<MessageRecord[]> {
     return allOf(this.database.transaction("decisions").store.index("headerKey"), headerKeys);
   }
 
-  decisionsByMessageId(headerMessageIds: string[]): Promise<DecisionRecord[]> {
+  recordsByMessageId(headerMessageIds: string[]): Promise<MessageRecord[]> {
     return allOf(this.database.transaction("decisions").store.index("headerMessageId"), headerMessageIds);
   }
 
-  async allDecisions(): Promise<DecisionRecord[]> {
+  async allRecords(): Promise<MessageRecord[]> {
     return (await this.database.getAllFromIndex("decisions", "at")).reverse();
   }
 
-  async recentDecisions(count: number): Promise<DecisionRecord[]> {
+  async recentRecords(count: number): Promise<MessageRecord[]> {
     const index = this.database.transaction("decisions").store.index("at");
     const oldest = await (await index.openKeyCursor(null, "prev"))?.advance(count);
     return (await index.getAll(oldest && IDBKeyRange.lowerBound(oldest.key))).reverse().slice(0, count);
   }
 
-  dueDecisions(now: number): Promise<DecisionRecord[]> {
+  dueRecords(now: number): Promise<MessageRecord[]> {
     return this.database.getAllFromIndex("decisions", "dueAt", IDBKeyRange.upperBound(now));
   }
 
-  async nextDueTime(): Promise<number | undefined> {
-    return (await this.database.transaction("decisions").store.index("dueAt").openKeyCursor())?.key;
+  async nextDueTime(after: number): Promise<number | undefined> {
+    return (
+      await this.database
+        .transaction("decisions")
+        .store.index("dueAt")
+        .openKeyCursor(IDBKeyRange.lowerBound(after, true))
+    )?.key;
   }
 
-  decisionCount(): Promise<number> {
+  recordCount(): Promise<number> {
     return this.database.count("decisions");
   }
 
@@ -155,7 +164,7 @@ export class IndexedStore implements Store {
       store.getAllKeys(),
       store.getAll(),
       this.lessonsAfter(0),
-      this.allDecisions(),
+      this.allRecords(),
       this.values(),
     ]);
     const piecesByKey = groupBy(mails.entries(), ([index]) => keys[index]?.[0]);
@@ -170,7 +179,9 @@ export class IndexedStore implements Store {
     const { values, lessons, decisions } = withPresentAccounts(await readBackup(file), accounts);
     return () =>
       this.commit({
-        ...{ cleared: LEARNED_TABLES, values, decisions },
+        cleared: LEARNED_TABLES,
+        values,
+        records: decisions,
         lessons: lessons.map(({ entry }) => entry),
         mails: lessons.map(({ entry, packedMail }) => ({ key: entry.key, packed: packedMail })),
       });
@@ -180,9 +191,11 @@ export class IndexedStore implements Store {
     return this.commit({ cleared: LEARNED_TABLES });
   }
 
-  /** A lesson is flushed to the disk before it is acknowledged. All else can be worked out again. */
+  /** A lesson, written or owed, is flushed to the disk before it is acknowledged. All else can be worked out again. */
   private async commit(changes: PackedChanges): Promise<void> {
-    const durability = changes.lessons?.length ? "strict" : "default";
+    const isPrecious =
+      changes.lessons?.length || changes.records?.some((record) => owes(record, "learn", "place"));
+    const durability = isPrecious ? "strict" : "default";
     const transaction = this.database.transaction(TABLES, "readwrite", { durability });
     try {
       apply(transaction, changes);

@@ -7,13 +7,14 @@ const MAX_BADGE = 99;
 const BADGE_COLOURS: Record<Status["state"], string> = {
   learning: "#1373d9",
   filtering: "#1373d9",
+  idle: "#52525b",
   paused: "#52525b",
   attention: "#b91c1c",
 };
 
 function badgeText({ state, unsureCount, jobs }: Status): string {
   if (state === "attention") return "!";
-  if (state === "paused") return "II";
+  if (state === "paused" || state === "idle") return "II";
   if (jobs.some((job) => job.state === "running")) return "…";
   if (unsureCount === 0) return "";
   return unsureCount > MAX_BADGE ? `${MAX_BADGE}+` : unsureCount.toLocaleString(userLocale());

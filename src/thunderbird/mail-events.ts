@@ -15,9 +15,7 @@ export function listenToMail(mailbox: ThunderbirdMailbox, emit: EventSink): void
   async function flagged(header: Header, junk: boolean): Promise<MailEvent> {
     const at = Date.now();
     const message = messageOf(header);
-    // The Junk button marks a message read first, and the built-in filter passes over read mail.
-    const isClick = (await selection.test())(message) || (junk && message.read);
-    return isClick
+    return (await selection.test())(message)
       ? { type: "clicked", messages: [message], junk, at }
       : { type: "machineFlagged", messages: [message], junk };
   }
@@ -37,6 +35,18 @@ export function listenToMail(mailbox: ThunderbirdMailbox, emit: EventSink): void
     return { type: "moved", moves, at };
   }
 
+  async function copied(sources: HeaderList, targets: HeaderList): Promise<MailEvent> {
+    const [isSelected, froms, tos] = await Promise.all([
+      selection.test(),
+      messagesIn(sources),
+      messagesIn(targets),
+    ]);
+    return {
+      type: "copied",
+      messages: froms.flatMap((from, index) => (isSelected(from) && tos[index]) || []),
+    };
+  }
+
   const monitorAllFolders = true;
   api.messages.onNewMailReceived.addListener(
     (_folder, list) => emit(messagesIn(list).then((messages) => ({ type: "arrived", messages }))),
@@ -48,6 +58,12 @@ export function listenToMail(mailbox: ThunderbirdMailbox, emit: EventSink): void
     if (starred) emit(Promise.resolve({ type: "starred", messages: [messageOf(header)] }));
   });
   api.messages.onMoved.addListener((sources, targets) => emit(moved(sources, targets)));
+  api.messages.onCopied.addListener((sources, targets) => emit(copied(sources, targets)));
+  for (const event of [api.folders.onRenamed, api.folders.onMoved]) {
+    event.addListener(({ id: fromId }, { id: toId }) => {
+      if (fromId && toId) emit(Promise.resolve({ type: "folderRenamed", fromId, toId }));
+    });
+  }
   api.messages.onDeleted.addListener((list) =>
     emit(messagesIn(list).then((messages) => ({ type: "vanished", messages }))),
   );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { lessonsToDrop } from "../../src/app/learning/forgetting.ts";
+import { MESSAGES_AT_ONCE } from "../../src/app/lanes.ts";
+import { lessonsToDrop } from "../../src/app/learning/caps.ts";
 import { DAY_MS, MINUTE_MS } from "../../src/app/time.ts";
-import { MESSAGES_PER_TURN } from "../../src/app/turns.ts";
 import { fakeAccount, folderId, OWN_ADDRESS } from "./support/fake-mailbox.ts";
 import { BLOCKED, many, plain, World } from "./support/world.ts";
 
@@ -28,7 +28,8 @@ describe("moves", () => {
     const { world, junk } = await caught();
     await world.move([junk], "Inbox");
     await world.ask.addRule({ action: "block", field: "address", pattern: BLOCKED });
-    await world.app.mirrors.drop([folderId("Inbox")]);
+    await world.app.store.write({ removedMirrors: [folderId("Inbox")] });
+    world.app.mirrors.close(folderId("Inbox"));
     await world.happen({ type: "arrived", messages: [world.mailbox.find(junk)] });
     expect(world.placeOf(junk)).toBe("Inbox");
   });
@@ -80,6 +81,7 @@ describe("another device", () => {
     expect(await world.lessonsOn(junk)).toEqual([]);
     world.mailbox.remove(stale.id);
     await world.happen({ type: "vanished", messages: [stale] });
+    await world.wait(5000);
     expect(await world.lessonsOn(junk)).toEqual(["good click"]);
     expect(world.mailbox.find(junk)).toMatchObject({ folderId: folderId(path), junk: false });
   });
@@ -90,6 +92,7 @@ describe("another device", () => {
     await world.receive([letter], "Junk");
     world.mailbox.shift(world.mailbox.find(letter).id, folderId("Inbox"));
     await world.pass(MINUTE_MS);
+    await world.wait(5000);
     expect([world.placeOf(letter), await world.lessonsOn(letter)]).toEqual(["Inbox", ["good click"]]);
   });
 
@@ -255,7 +258,7 @@ test("moves that a scan sees before their events start no second first run", asy
 });
 
 test("one undo takes back a click on mail that Thunderbird moved before it could be read", async () => {
-  const letters = many(2 * MESSAGES_PER_TURN + 10, () => plain());
+  const letters = many(2 * MESSAGES_AT_ONCE + 10, () => plain());
   const world = await World.install();
   await world.receive(letters);
   const moves = letters.map((one) => world.mailbox.shift(world.mailbox.find(one).id, folderId("Junk")));
@@ -265,7 +268,6 @@ test("one undo takes back a click on mail that Thunderbird moved before it could
     junk: true,
     at: world.time,
   });
-  expect(await world.ask.batches()).toEqual([]);
   for (const some of [moves.slice(0, 60), moves.slice(60)]) {
     const reported = some.map((move) => ({ ...move, by: "user" }));
     await world.happen({ type: "moved", moves: reported, at: world.time + 1000 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_MESSAGE_BYTES } from "../../src/app/reading.ts";
+import { MAX_MESSAGE_BYTES } from "../../src/app/mail/reader.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../src/app/time.ts";
 import { letter, scam } from "../thunderbird/support/letters.ts";
 import { fakeAccount, folderId } from "./support/fake-mailbox.ts";
@@ -56,7 +56,7 @@ test.each([
 
 test("a message past the size limit stays, with the reason", async () => {
   const world = await World.withBlockRule();
-  const huge = blocked();
+  const huge = plain();
   await world.receive([huge], "Inbox", { sizeBytes: MAX_MESSAGE_BYTES + 1 });
   expect(await world.rowOf(huge)).toMatchObject({ outcome: "left", obstacle: "tooLarge", probability: 0.5 });
   expect(world.mailbox.readCount).toBe(0);

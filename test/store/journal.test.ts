@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { EventQueue } from "../../src/app/event-queue.ts";
 import { readMail } from "../../src/eval/assets.ts";
+import { IndexedStore } from "../../src/store/indexed-store.ts";
 import { many, plain, World } from "../app/support/world.ts";
 
 const LETTERS = many(8, () => plain());
@@ -74,25 +74,19 @@ test("mail longer than one stored piece comes back whole, and is removed whole",
 test("a click does not write the snapshot", async () => {
   const world = await worldWithMail();
   await world.click([LETTERS[0]], true);
-  await world.app.learner.saveSnapshotIfStale();
+  await world.app.ledger.change((transaction) => world.app.learner.saveSnapshotIfStale(transaction));
   expect(await world.app.store.snapshot()).toBeUndefined();
 });
 
 test("a click on a full disk is reported, kept out of the model, and learned once there is room", async () => {
   const world = await worldWithMail();
-  const write = vi
-    .spyOn(world.app.store, "write")
-    .mockRejectedValue(new DOMException("full", "QuotaExceededError"));
-  const queue = new EventQueue(
-    async () => world.app,
-    () => {},
-  );
-  const messages = [world.mailbox.find(LETTERS[0])];
-  queue.add(Promise.resolve({ type: "clicked", messages, junk: true, at: world.time }));
-  await vi.waitFor(async () => expect(await world.noticeKinds()).toEqual(["diskFull"]), 60_000);
+  world.failsWrite = () => true;
+  await world.click([LETTERS[0]], true);
+  expect(await world.noticeKinds()).toEqual(["diskFull"]);
   expect((await world.ask.status()).learned.junk).toBe(0);
-  write.mockRestore();
-  await vi.waitFor(async () => expect(await world.noticeKinds()).toEqual([]), 60_000);
+  world.failsWrite = () => false;
+  await world.wait(60_000);
+  expect(await world.noticeKinds()).toEqual([]);
   expect(await world.lessonsOn(LETTERS[0])).toEqual(["junk click"]);
   expect((await world.ask.status()).learned.junk).toBe(1);
 });
@@ -117,7 +111,7 @@ test("mail that the journal lacks is not looked for in it", async () => {
   await world.click([LETTERS[0]], true);
   await world.rebuild();
   await world.restart();
-  const lookUp = vi.spyOn(world.app.store, "lessonsByHeader");
+  const lookUp = vi.spyOn(IndexedStore.prototype, "lessonsByHeader");
   await world.ask.judgeMessages({ messages: LETTERS.map((one) => world.mailbox.find(one)) });
   expect(lookUp.mock.calls).toEqual([[[world.mailbox.find(LETTERS[0]).headerKey]]]);
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { NOTICE_KINDS, OUTCOMES, PROBLEM_CODES } from "../../src/app/protocol.ts";
+import { IDLE_CAUSES, NOTICE_KINDS, OUTCOMES, PROBLEM_CODES } from "../../src/app/protocol.ts";
 import { REASONS, VERDICTS } from "../../src/core/decision/decide.ts";
 import { RULE_ACTIONS, RULE_FIELDS } from "../../src/core/decision/rules.ts";
 import { EVIDENCE, LABELS } from "../../src/core/lesson.ts";
@@ -17,13 +17,14 @@ const FAMILIES = {
   countHint: COUNTS,
   evidence: EVIDENCE,
   field: FIELD_NAMES,
+  idle: IDLE_CAUSES,
   job: ["firstRun", "teach", "scan", "rebuild"],
   jobState: ["running", "done", "cancelled", "failed"],
   learnedAs: LABELS,
   marked: LABELS,
   model: VERDICTS,
   notice: NOTICE_KINDS,
-  obstacle: ["empty", "encrypted", "pastLimits", "unreadable", "tooLarge"],
+  obstacle: ["empty", "encrypted", "pastLimits", "unreadable", "tooLarge", "partial"],
   outcome: OUTCOMES,
   problem: PROBLEM_CODES,
   reason: REASONS.filter((reason) => reason !== "model"),
@@ -31,7 +32,7 @@ const FAMILIES = {
   ruleField: RULE_FIELDS,
   section: ["strictness", "review", "log", "statistics", "settings", "welcome"],
   settled: LABELS,
-  state: ["learning", "filtering", "paused", "attention"],
+  state: ["learning", "filtering", "idle", "paused", "attention"],
   stop: STOPS.map(({ name }) => name),
   teachAs: LABELS,
   verdict: VERDICTS,

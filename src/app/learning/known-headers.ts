@@ -1,4 +1,4 @@
-import type { JournalEntry } from "../state/journal-entry.ts";
+import type { JournalEntry } from "../stored/journal-entry.ts";
 
 /** A full journal sets one bit in 50. */
 const BYTES = 1 << 17;

@@ -1,12 +1,15 @@
 import { Filter, type FilterAssets } from "../../core/filter.ts";
 import { type Lesson, supersedes } from "../../core/lesson.ts";
+import type { Mail } from "../../core/mail/mail.ts";
 import { SnapshotError } from "../../core/model/snapshot.ts";
 import { train } from "../../core/training.ts";
-import type { Changes, Snapshot, Store } from "../ports/store.ts";
-import type { Reading } from "../reading.ts";
-import type { JournalEntry } from "../state/journal-entry.ts";
-import { captionOf } from "../state/record-book.ts";
-import type { Turns } from "../turns.ts";
+import { captionOf } from "../lifecycle/identity.ts";
+import type { Ledger } from "../lifecycle/ledger.ts";
+import type { Transaction } from "../lifecycle/transaction.ts";
+import type { Reading } from "../mail/reader.ts";
+import type { Snapshot, Store } from "../ports/store.ts";
+import type { JournalEntry } from "../stored/journal-entry.ts";
+import { DAY_MS } from "../time.ts";
 import { KnownHeaders } from "./known-headers.ts";
 
 /** Lessons after the snapshot are replayed at each wake-up: more of them means fewer large writes. */
@@ -15,16 +18,25 @@ const MAX_LESSONS_AFTER_SNAPSHOT = 24;
 export interface Example {
   reading: Reading;
   lesson: Lesson;
+  batchId?: string;
+}
+
+/** A message cannot be newer than its lesson, whatever its date claims. */
+function oldestFirst(entries: readonly JournalEntry[]): JournalEntry[] {
+  const timeOf = ({ date, at }: JournalEntry): number => Math.min(date ?? at, at);
+  return entries.toSorted((a, b) => timeOf(a) - timeOf(b) || a.position - b.position);
 }
 
 /** Keeps the live model, the journal and the snapshot in step. */
 export class Learner {
-  /** False while the model waits to be rebuilt, and knows less than the journal. */
-  isWhole = true;
+  /** False while the snapshot is unusable and the rebuild has not ended. */
+  hasModel = true;
   private live: Filter | undefined;
   private headers = KnownHeaders.none();
   private position = 0;
   private snapshotPosition = 0;
+  private rebuiltPosition = 0;
+  /** Counts what makes a rebuild that is under way worthless. */
   private removals = 0;
 
   constructor(
@@ -40,101 +52,159 @@ export class Learner {
   async load(): Promise<void> {
     const snapshot = await this.store.snapshot();
     const restored = snapshot && this.restore(snapshot);
-    const snapshotPosition = restored ? snapshot.position : 0;
-    const later = await this.store.lessonsAfter(snapshotPosition);
+    this.snapshotPosition = restored ? snapshot.position : 0;
+    this.rebuiltPosition = (restored && snapshot.rebuiltPosition) || 0;
+    const later = await this.store.lessonsAfter(this.snapshotPosition);
     const filter = restored ?? Filter.create(this.assets);
-    const isWhole = restored !== undefined || (!snapshot && later.length <= MAX_LESSONS_AFTER_SNAPSHOT);
-    if (isWhole) await this.replay(filter, later, (entry) => (restored ? entry.inSnapshot : undefined));
+    const hasModel = restored !== undefined || (!snapshot && later.length <= MAX_LESSONS_AFTER_SNAPSHOT);
+    if (hasModel) await this.replay(filter, later, (entry) => (restored ? entry.inSnapshot : undefined));
     this.removals++;
     this.live = filter;
     this.headers = (restored ? KnownHeaders.restore(snapshot.knownHeaders) : KnownHeaders.none()).add(later);
-    this.isWhole = isWhole;
-    this.snapshotPosition = snapshotPosition;
-    this.position = later.at(-1)?.position ?? snapshotPosition;
+    this.hasModel = hasModel;
+    this.position = later.at(-1)?.position ?? this.snapshotPosition;
   }
 
-  async lessonsByHeader(headerKeys: readonly number[]): Promise<JournalEntry[]> {
-    const possible = headerKeys.filter((headerKey) => this.headers.mayHave(headerKey));
+  async entriesFor(items: readonly { headerKey: number }[]): Promise<JournalEntry[]> {
+    const possible = items.map(({ headerKey }) => headerKey).filter((key) => this.headers.mayHave(key));
     return possible.length > 0 ? await this.store.lessonsByHeader(possible) : [];
   }
 
-  /** Learns each example that outranks what is known of its message, and stores it with the other changes. */
+  /**
+   * Writes an entry for each example that outranks what is known of its message, and returns how many.
+   * With `defer`, the model is left as it is until the next rebuild.
+   */
   async learn(
+    transaction: Transaction,
     examples: readonly Example[],
-    at: number,
-    batchId?: string,
-    also?: Changes,
-  ): Promise<JournalEntry[]> {
-    const known = await this.lessonsByHeader(examples.map(({ reading }) => reading.message.headerKey));
+    { defer = false } = {},
+  ): Promise<number> {
+    const known = await this.entriesFor(examples.map(({ reading }) => reading.message));
     const entries = new Map(known.map((entry) => [entry.key, entry]));
     const lessons: JournalEntry[] = [];
-    const mails: NonNullable<Changes["mails"]> = [];
-    for (const { reading, lesson } of examples) {
-      const { key, mail, message } = reading;
+    const mails: { key: string; mail: Mail }[] = [];
+    this.reloadOnFailure(transaction);
+    for (const { reading, lesson, batchId } of examples) {
+      const { key, message } = reading;
       const old = entries.get(key);
       if (!supersedes(lesson, old?.lesson)) continue;
       // Counts are subtracted exactly only from the very text that they came from.
-      const learnedMail = old && (await this.store.mail(key));
-      if (old && this.isWhole) this.filter.unlearn(learnedMail ?? mail, old.lesson);
-      const before = this.filter.learn(learnedMail ?? mail, lesson);
+      const stored = old && (await this.mailOf(old));
+      const mail = stored ?? reading.mail;
+      const held = old && this.heldLesson(old);
+      if (held && !defer) this.filter.unlearn(mail, held);
+      const score = defer || !this.hasModel ? undefined : this.filter.learn(mail, lesson);
+      const { headerKey, accountId, date } = message;
       const entry: JournalEntry = {
-        ...{ key, headerKey: message.headerKey, accountId: message.accountId, ...captionOf(message) },
-        ...{ lesson, at, batchId, position: ++this.position, before: old?.before ?? before },
+        key,
+        headerKey,
+        accountId,
+        date,
+        ...captionOf(message),
+        lesson,
+        batchId,
+        at: transaction.now,
+        position: ++this.position,
+        before: old?.before ?? score,
+        deferred: defer ? { earlier: held } : undefined,
         replaced: old && { lesson: old.lesson, position: old.position, at: old.at, batchId: old.batchId },
-        inSnapshot: old && (old.position <= this.snapshotPosition ? old.lesson : old.inSnapshot),
+        inSnapshot: old && (old.position <= this.snapshotPosition ? held : old.inSnapshot),
       };
       entries.set(key, entry);
       lessons.push(entry);
-      if (!learnedMail) mails.push({ key, mail });
+      if (!stored) mails.push({ key, mail });
     }
+    if (lessons.length === 0) return 0;
     this.headers.add(lessons);
-    if (lessons.length > 0 || also) await this.write({ ...also, lessons, mails });
-    return lessons;
+    Object.assign(transaction.changes, { lessons, mails });
+    // Relabelling corrects the online learners only roughly.
+    if (defer || lessons.some(({ replaced }) => replaced)) {
+      const dueAt = transaction.now + (defer ? 0 : DAY_MS);
+      transaction.update(({ rebuildDueAt }) => ({ rebuildDueAt: Math.min(rebuildDueAt || dueAt, dueAt) }));
+    }
+    return lessons.length;
   }
 
-  /** Unlearns entries. With `restore`, each goes back to the lesson that it replaced, if there was one. */
-  async remove(entries: readonly JournalEntry[], restore: boolean, also?: Changes): Promise<void> {
+  /** With `restoreReplaced`, each entry goes back to the lesson that it replaced, if there was one. */
+  async remove(
+    transaction: Transaction,
+    entries: readonly JournalEntry[],
+    { restoreReplaced }: { restoreReplaced: boolean },
+  ): Promise<void> {
     const lessons: JournalEntry[] = [];
     const removedLessons: string[] = [];
+    this.reloadOnFailure(transaction);
     for (const entry of entries) {
-      const earlier = restore ? entry.replaced : undefined;
-      if (earlier) lessons.push({ ...entry, ...earlier, replaced: undefined });
+      const earlier = restoreReplaced ? entry.replaced : undefined;
+      if (earlier) lessons.push({ ...entry, ...earlier, replaced: undefined, deferred: undefined });
       else removedLessons.push(entry.key);
-      const mail = this.isWhole ? await this.store.mail(entry.key) : undefined;
-      if (mail) this.filter.unlearn(mail, entry.lesson);
-      if (mail && earlier) this.filter.learn(mail, earlier.lesson);
+      await this.relearn(this.filter, entry, this.heldLesson(entry), earlier?.lesson);
     }
     this.removals++;
+    Object.assign(transaction.changes, { lessons, removedLessons });
     // The mail goes with the entry, so no later replay could take it out of the old snapshot.
-    await this.write({ ...also, lessons, removedLessons, snapshot: this.isWhole ? this.snapshot() : null });
+    if (this.hasModel) this.saveSnapshot(transaction);
+    else transaction.changes.snapshot = null;
   }
 
-  async saveSnapshotIfStale(): Promise<void> {
+  saveSnapshotIfStale(transaction: Transaction): void {
     const isStale = this.position - this.snapshotPosition > MAX_LESSONS_AFTER_SNAPSHOT;
-    if (isStale && this.isWhole) await this.write({ snapshot: this.snapshot() });
+    if (isStale && this.hasModel) this.saveSnapshot(transaction);
   }
 
-  /** Trains a new model on the journal while the old one serves, then takes a turn to swap them. */
-  async rebuild(turns: Turns, onStep: (done: number, total: number) => Promise<void>): Promise<void> {
+  /** Trains a new model on the journal while the old one serves, then swaps them in one transaction. */
+  async rebuild(ledger: Ledger, onStep: (done: number, total: number) => Promise<void>): Promise<void> {
     for (let isDone = false; !isDone; ) {
-      const { removals, position, entries } = await turns.take(async () => ({
+      const { removals, position, entries } = await ledger.change(async () => ({
         removals: this.removals,
         position: this.position,
         entries: await this.store.lessonsAfter(0),
       }));
       const filter = Filter.create(this.assets);
-      await train(filter, entries, ({ key }) => this.store.mail(key), onStep);
-      isDone = await turns.take(async () => {
+      await train(filter, oldestFirst(entries), (entry) => this.mailOf(entry), onStep);
+      isDone = await ledger.change(async (transaction) => {
         if (removals !== this.removals) return false;
         const trained = new Map(entries.map(({ key, lesson }) => [key, lesson]));
         const later = await this.store.lessonsAfter(position);
+        this.reloadOnFailure(transaction);
+        this.rebuiltPosition = position;
+        this.hasModel = true;
         await this.replay(filter, later, ({ key }) => trained.get(key));
         this.live = filter;
         this.headers = KnownHeaders.none().add(entries).add(later);
-        this.isWhole = true;
-        await this.write({ snapshot: this.snapshot() });
+        this.saveSnapshot(transaction);
+        if (!later.some(({ deferred }) => deferred)) transaction.update(() => ({ rebuildDueAt: 0 }));
         return true;
       });
+    }
+  }
+
+  /** The lesson that the live model holds for this entry's message. */
+  private heldLesson({ lesson, deferred, position }: JournalEntry): Lesson | undefined {
+    if (!this.hasModel) return undefined;
+    return deferred && position > this.rebuiltPosition ? deferred.earlier : lesson;
+  }
+
+  /** One mail that cannot be read back costs its own lesson and no other. */
+  private mailOf({ key }: JournalEntry): Promise<Mail | undefined> {
+    return this.store.mail(key).catch(() => undefined);
+  }
+
+  private async relearn(filter: Filter, entry: JournalEntry, from?: Lesson, to?: Lesson): Promise<void> {
+    const isSame = from?.label === to?.label && from?.evidence === to?.evidence;
+    const mail = isSame ? undefined : await this.mailOf(entry);
+    if (mail && from) filter.unlearn(mail, from);
+    if (mail && to) filter.learn(mail, to);
+  }
+
+  /** Brings a model up to date with entries that it has not seen. `held` gives what it holds for each message. */
+  private async replay(
+    filter: Filter,
+    entries: readonly JournalEntry[],
+    held: (entry: JournalEntry) => Lesson | undefined,
+  ): Promise<void> {
+    for (const entry of entries) {
+      await this.relearn(filter, entry, held(entry), entry.deferred ? entry.deferred.earlier : entry.lesson);
     }
   }
 
@@ -147,32 +217,25 @@ export class Learner {
     }
   }
 
-  private async replay(
-    filter: Filter,
-    entries: readonly JournalEntry[],
-    heldLesson: (entry: JournalEntry) => Lesson | undefined,
-  ): Promise<void> {
-    for (const entry of entries) {
-      const mail = await this.store.mail(entry.key);
-      if (!mail) continue;
-      const held = heldLesson(entry);
-      if (held) filter.unlearn(mail, held);
-      filter.learn(mail, entry.lesson);
-    }
+  private saveSnapshot(transaction: Transaction): void {
+    const { position, rebuiltPosition, headers } = this;
+    this.reloadOnFailure(transaction);
+    transaction.changes.snapshot = {
+      position,
+      rebuiltPosition,
+      bytes: this.filter.snapshot(),
+      knownHeaders: headers.bits,
+    };
+    this.snapshotPosition = position;
   }
 
-  private snapshot(): Snapshot {
-    return { position: this.position, bytes: this.filter.snapshot(), knownHeaders: this.headers.bits };
+  /** The model is ahead of the journal until the transaction is written, so a failure goes back to what is stored. */
+  private reloadOnFailure({ rollbacks }: Transaction): void {
+    if (!rollbacks.includes(this.reload)) rollbacks.push(this.reload);
   }
 
-  /** The model is ahead of the journal until this succeeds, so a failure goes back to what is stored. */
-  private async write(changes: Changes): Promise<void> {
-    try {
-      await this.store.write(changes);
-    } catch (error) {
-      await this.load();
-      throw error;
-    }
-    if (changes.snapshot) this.snapshotPosition = changes.snapshot.position;
-  }
+  private readonly reload = (): Promise<void> =>
+    this.load().catch(() => {
+      this.hasModel = false;
+    });
 }

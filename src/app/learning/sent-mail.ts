@@ -1,8 +1,8 @@
-import type { App } from "../app.ts";
 import { addressIn } from "../header-key.ts";
+import type { Reader } from "../mail/reader.ts";
 import type { Message } from "../ports/mailbox.ts";
-import { readAll } from "../reading.ts";
-import type { Values } from "../state/values.ts";
+import type { Update } from "../state/state.ts";
+import type { Values } from "../stored/values.ts";
 
 const MAX_ADDRESSES = 20_000;
 const MAX_MESSAGE_IDS = 5000;
@@ -29,22 +29,26 @@ function newest(items: string[], count: number): string[] {
 }
 
 /** Remembers whom the user wrote to, and the ids that replies will quote. */
-export async function noteSentMail(app: App, accountId: string, messages: readonly Message[]): Promise<void> {
-  if (messages.length === 0) return;
-  const { sent } = app.state.current;
-  const before = sent[accountId] ?? { addresses: [], messageIds: [] };
-  const inOrder = messages.toSorted((a, b) => a.date - b.date);
-  const addresses = inOrder.flatMap(({ recipients }) => recipients.map(addressIn));
-  const messageIds = inOrder.map(({ headerMessageId }) => headerMessageId);
-  const after = {
-    addresses: newest([...before.addresses, ...addresses.filter((a) => a.includes("@"))], MAX_ADDRESSES),
-    messageIds: newest([...before.messageIds, ...messageIds], MAX_MESSAGE_IDS),
+export function withSentMail(accountId: string, messages: readonly Message[]): Update {
+  return ({ sent }) => {
+    const before = sent[accountId] ?? { addresses: [], messageIds: [] };
+    const inOrder = messages.toSorted((a, b) => a.date - b.date);
+    const addresses = inOrder.flatMap(({ recipients }) => recipients.map(addressIn));
+    const messageIds = inOrder.map(({ headerMessageId }) => headerMessageId);
+    const after = {
+      addresses: newest([...before.addresses, ...addresses.filter((a) => a.includes("@"))], MAX_ADDRESSES),
+      messageIds: newest([...before.messageIds, ...messageIds], MAX_MESSAGE_IDS),
+    };
+    return { sent: { ...sent, [accountId]: after } };
   };
-  await app.state.set({ sent: { ...sent, [accountId]: after } });
 }
 
 /** The Message-IDs that the newest of these sent messages answer. Thunderbird shows no such flag. */
-export async function answeredIds(app: App, sent: readonly Message[], maxRead: number): Promise<string[]> {
+export async function answeredIds(
+  reader: Reader,
+  sent: readonly Message[],
+  maxRead: number,
+): Promise<string[]> {
   const latest = sent.toSorted((a, b) => b.date - a.date).slice(0, maxRead);
-  return (await readAll(app, latest)).flatMap(({ mail }) => mail?.references.slice(0, 1) ?? []);
+  return (await reader.readAll(latest)).flatMap(({ mail }) => mail?.references.slice(0, 1) ?? []);
 }

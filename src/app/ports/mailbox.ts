@@ -1,27 +1,7 @@
 import type { RawMail } from "../../core/mail/mail.ts";
-import type { FolderView } from "../protocol.ts";
+import type { FolderView, Message } from "../protocol.ts";
 
-/** A message as its folder lists it. */
-export interface Message {
-  /** Dies with every move and restart: never store it. */
-  id: number;
-  /** Survives moves, but a sender can copy it. `Reading.key` adds the content. */
-  headerKey: number;
-  headerMessageId: string;
-  accountId: string;
-  folderId: string;
-  subject: string;
-  author: string;
-  /** To, Cc and Bcc, as written. */
-  recipients: string[];
-  date: number;
-  sizeBytes: number;
-  /** Only its headers have been downloaded. */
-  isPartial: boolean;
-  read: boolean;
-  starred: boolean;
-  junk: boolean;
-}
+export type { Message };
 
 export type Folder = FolderView;
 
@@ -48,7 +28,7 @@ export interface Mailbox {
   readRaw(message: Message): Promise<RawMail>;
   /** Takes time in proportion to the folder, and far more for each match. */
   list(folderId: string, filter?: MessageFilter): Promise<Message[]>;
-  /** Takes constant time. */
+  /** Takes constant time. It includes messages that are marked as deleted, which listings leave out. */
   count(folderId: string): Promise<number>;
   /** Asks for the folder to be compared with its server. Changes arrive later, as events. */
   refresh(folderId: string): Promise<void>;
@@ -67,13 +47,15 @@ export interface Move {
   by: "us" | "user" | "other";
 }
 
-/** The echoes of our own marks are not reported. */
+/** The echoes of our own marks are not reported, and `copied` reports only the copies that the user made. */
 export type MailEvent =
   | { type: "arrived"; messages: Message[] }
   | { type: "clicked"; messages: Message[]; junk: boolean; at: number }
   | { type: "machineFlagged"; messages: Message[]; junk: boolean }
   | { type: "starred"; messages: Message[] }
   | { type: "moved"; moves: Move[]; at: number }
+  | { type: "copied"; messages: Message[] }
   | { type: "vanished"; messages: Message[] }
   | { type: "folderChanged"; folderId: string }
+  | { type: "folderRenamed"; fromId: string; toId: string }
   | { type: "folderOpened"; folderId: string };

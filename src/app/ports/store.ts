@@ -1,12 +1,14 @@
 import type { Mail } from "../../core/mail/mail.ts";
-import type { DecisionRecord } from "../state/decision-record.ts";
-import type { JournalEntry } from "../state/journal-entry.ts";
-import type { Values } from "../state/values.ts";
-import type { StoredMirror } from "../watching/mirror.ts";
+import type { JournalEntry } from "../stored/journal-entry.ts";
+import type { StoredMirror } from "../stored/mirror.ts";
+import type { MessageRecord } from "../stored/record.ts";
+import type { Values } from "../stored/values.ts";
 
 export interface Snapshot {
   /** The model holds every journal entry up to this position. */
   position: number;
+  /** The position that its last rebuild reached. */
+  rebuiltPosition?: number;
   bytes: Uint8Array;
   /** The bits of `KnownHeaders` for those entries. */
   knownHeaders?: Uint8Array;
@@ -20,8 +22,8 @@ export interface Changes {
   removedLessons?: string[];
   /** Null removes it. */
   snapshot?: Snapshot | null;
-  decisions?: DecisionRecord[];
-  removedDecisions?: string[];
+  records?: MessageRecord[];
+  removedRecords?: string[];
   mirrors?: StoredMirror[];
   removedMirrors?: string[];
   values?: Partial<Values>;
@@ -48,16 +50,16 @@ export interface Store {
   /** Undefined when it is missing or damaged. */
   mail(key: string): Promise<Mail | undefined>;
 
-  decisions(ids: string[]): Promise<DecisionRecord[]>;
-  decisionsByHeader(headerKeys: number[]): Promise<DecisionRecord[]>;
-  decisionsByMessageId(headerMessageIds: string[]): Promise<DecisionRecord[]>;
+  records(ids: string[]): Promise<MessageRecord[]>;
+  recordsByHeader(headerKeys: number[]): Promise<MessageRecord[]>;
+  recordsByMessageId(headerMessageIds: string[]): Promise<MessageRecord[]>;
   /** Newest first. */
-  allDecisions(): Promise<DecisionRecord[]>;
-  recentDecisions(count: number): Promise<DecisionRecord[]>;
-  dueDecisions(now: number): Promise<DecisionRecord[]>;
-  nextDueTime(): Promise<number | undefined>;
-  decisionCount(): Promise<number>;
-  /** How many decisions `awaitsReview`. */
+  allRecords(): Promise<MessageRecord[]>;
+  recentRecords(count: number): Promise<MessageRecord[]>;
+  dueRecords(now: number): Promise<MessageRecord[]>;
+  nextDueTime(after: number): Promise<number | undefined>;
+  recordCount(): Promise<number>;
+  /** How many records `awaitsReview`. */
   reviewCount(): Promise<number>;
 
   sizeBytes(): Promise<number>;

@@ -14,6 +14,8 @@ export const NOTICE_KINDS = [
   "moveFailed",
   /** Mail could not be read, as when the server is offline. It is tried again. */
   "unreadable",
+  /** A folder could not be looked through. It is tried again. */
+  "folderFailed",
   "diskFull",
   "storageFailed",
   /** Far more junk than usual: nothing is moved until `answerSurge`. */
@@ -22,6 +24,8 @@ export const NOTICE_KINDS = [
   "builtInFilter",
   /** The user contradicted a rule, whose pattern is the detail. */
   "ruleSwitchedOff",
+  /** The user junked mail from a trusted sender, whose address is the detail. */
+  "trustEnded",
 ] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
@@ -45,8 +49,13 @@ export interface JobView {
   problem?: Problem;
 }
 
+/** Why new mail is not being sorted: `idle_<cause>` in the locales. */
+export const IDLE_CAUSES = ["noModel", "noFolder", "folderGone", "firstSync"] as const;
+
 export interface Status {
-  state: "learning" | "filtering" | "paused" | "attention";
+  state: "learning" | "filtering" | "idle" | "paused" | "attention";
+  /** `name` is the account's, where the cause holds for one account alone. */
+  idle: { cause: (typeof IDLE_CAUSES)[number]; name: string }[];
   paused: boolean;
   falsePositiveCost: number;
   /** Examples learned. Until both reach `needed`, the model moves no mail. */
@@ -66,6 +75,8 @@ export const OUTCOMES = [
   "undone",
   /** From here on: judged junk, but left where it was, for this cause. */
   "alreadyRead",
+  /** It seems to have been rescued or filed, not delivered. */
+  "movedIn",
   "noJunkFolder",
   "moveFailed",
   "held",
@@ -84,7 +95,7 @@ export interface DecisionRow {
   /** The pattern of the rule that decided. */
   rulePattern?: string;
   /** Why the reason is `unjudged`. */
-  obstacle?: NonNullable<Mail["obstacle"]> | "unreadable" | "tooLarge";
+  obstacle?: NonNullable<Mail["obstacle"]> | "unreadable" | "tooLarge" | "partial";
   outcome: Outcome;
   /** The folder that the message was judged in, and that an undo returns it to. */
   folderName: string;

@@ -1,16 +1,26 @@
-import type { App } from "../app.ts";
-import type { Notice, NoticeKind } from "../protocol.ts";
+import type { NoticeKind } from "../protocol.ts";
+import type { Update } from "./state.ts";
 
 /** Tells the user, unless the same notice still stands. */
-export async function raiseNotice(app: App, kind: NoticeKind, detail = ""): Promise<void> {
-  const { notices } = app.state.current;
-  if (notices.some((notice) => notice.kind === kind && notice.detail === detail)) return;
-  const notice = { id: crypto.randomUUID(), kind, detail, at: app.host.now() };
-  app.host.announce(notice);
-  await app.state.set({ notices: [...notices, notice] });
+export function withNotice(kind: NoticeKind, detail = ""): Update {
+  return ({ notices }, at) =>
+    notices.some((notice) => notice.kind === kind && notice.detail === detail)
+      ? {}
+      : { notices: [...notices, { id: crypto.randomUUID(), kind, detail, at }] };
 }
 
-export async function clearNotices(app: App, isOver: (notice: Notice) => boolean): Promise<void> {
-  const { notices } = app.state.current;
-  if (notices.some(isOver)) await app.state.set({ notices: notices.filter((notice) => !isOver(notice)) });
+/** Without a detail, every notice of the kind goes. */
+export function withoutNotice(kind: NoticeKind, detail?: string): Update {
+  return ({ notices }) => {
+    const kept = notices.filter(
+      (notice) => notice.kind !== kind || notice.detail !== (detail ?? notice.detail),
+    );
+    return kept.length < notices.length ? { notices: kept } : {};
+  };
 }
+
+/** This notice is raised once only. */
+export const withBuiltInFilterNotice: Update = (values, now) =>
+  values.toldOfBuiltInFilter
+    ? {}
+    : { toldOfBuiltInFilter: true, ...withNotice("builtInFilter")(values, now) };

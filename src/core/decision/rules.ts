@@ -12,6 +12,8 @@ export interface Rule {
   enabled: boolean;
   /** When the user's own verdict on a message switched it off. */
   contradictedAt?: number;
+  /** The batch of clicks that did so. Undoing it switches the rule on again. */
+  contradictedBy?: string;
 }
 
 export function foldPattern(text: string): string {

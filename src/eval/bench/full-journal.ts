@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { MAX_LESSONS } from "../../app/learning/forgetting.ts";
+import { MAX_LESSONS } from "../../app/learning/caps.ts";
 import type { Message } from "../../app/ports/mailbox.ts";
 import type { Label } from "../../core/lesson.ts";
 import type { FolderRef } from "../../tools/driver/gecko.ts";

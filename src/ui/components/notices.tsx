@@ -26,6 +26,8 @@ function stepsFor({ id, kind }: Notice, show: Props["show"]): Step[] {
     noJunkFolder: [settings, dismiss],
     moveFailed: [settings, dismiss],
     ruleSwitchedOff: [settings, dismiss],
+    trustEnded: [settings, dismiss],
+    folderFailed: [["tryAgain", () => request("catchUp")], dismiss],
     unreadable: [["tryAgain", () => request("catchUp")], dismiss],
     builtInFilter: [["showHow", () => show("welcome")], dismiss],
   };

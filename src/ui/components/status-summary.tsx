@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Status } from "../../app/protocol.ts";
 import { request } from "../../thunderbird/messaging.ts";
 import { formatPercent } from "../shared/format.ts";
+import { isolated } from "../shared/mail-text.ts";
 import { t } from "../shared/text.ts";
 import { useSetting } from "../shared/use-setting.ts";
 import { Checkbox } from "./checkbox.tsx";
@@ -11,6 +12,7 @@ import "./status-summary.css";
 const SIGNS: Record<Status["state"], [sign: string, tone: string]> = {
   filtering: ["✓", "good"],
   learning: ["…", ""],
+  idle: ["II", ""],
   paused: ["II", ""],
   attention: ["!", "unsure"],
 };
@@ -41,7 +43,15 @@ export function StatusSummary({ status }: { status: Status }): VNode {
         </Checkbox>
       </div>
       {status.paused && <p class="callout">{t("pausedHint")}</p>}
-      {!status.paused && tooFewLessons && <p class="callout">{t("learningHint", needed)}</p>}
+      {!status.paused &&
+        status.idle.map(({ cause, name }) => (
+          <p key={cause + name} class="callout">
+            {t(`idle_${cause}`, isolated(name))}
+          </p>
+        ))}
+      {!status.paused && status.idle.length === 0 && tooFewLessons && (
+        <p class="callout">{t("learningHint", needed)}</p>
+      )}
       <Feedback action={pause.action} />
     </>
   );

@@ -45,9 +45,15 @@ export class FakeMailbox implements Mailbox {
   /** How the server answers a move. */
   moves: "work" | "fail" | "bounce" = "work";
   moveCalls: string[][] = [];
+  /** Listing, counting or reading in these never answers, or fails. */
+  readonly stalled = new Set<string>();
+  readonly broken = new Set<string>();
+  /** By folder: how many messages are marked as deleted, and so counted but not listed. */
+  readonly markedDeleted = new Map<string, number>();
   readCount = 0;
   listCount = 0;
   private readonly stored = new Map<number, { message: Message; letter: Letter }>();
+  private readonly visits = new Map<Letter, string[]>();
   private lastId = 0;
 
   constructor(private readonly now: () => number) {}
@@ -65,7 +71,13 @@ export class FakeMailbox implements Mailbox {
       ...{ id: ++this.lastId, folderId: folder, accountId: folder.split(":")[0] as string },
     };
     this.stored.set(message.id, { message, letter });
+    this.visits.set(letter, [...this.foldersOf(letter), folder]);
     return { ...message };
+  }
+
+  /** Every folder that it has been in, in order. */
+  foldersOf(letter: Letter): string[] {
+    return this.visits.get(letter) ?? [];
   }
 
   copiesOf(letter: Letter): Message[] {
@@ -89,6 +101,17 @@ export class FakeMailbox implements Mailbox {
     return { from, to: this.put(letter, folder, from) };
   }
 
+  rename(fromId: string, path: string) {
+    const account = this.accountList.find(({ id }) => fromId.startsWith(`${id}:`)) as Account;
+    const toId = folderId(path, account.id);
+    const renamed = { id: toId, path: `/${path}`, name: path.split("/").at(-1) as string };
+    account.folders = account.folders.map((folder) =>
+      folder.id === fromId ? { ...folder, ...renamed } : folder,
+    );
+    for (const { id } of this.inFolder(fromId)) this.shift(id, toId);
+    this.events.push({ type: "folderRenamed", fromId, toId });
+  }
+
   async accounts() {
     return this.accountList;
   }
@@ -98,8 +121,9 @@ export class FakeMailbox implements Mailbox {
     return found && { ...found.message };
   }
 
-  async readRaw({ id }: Message) {
+  async readRaw({ id, folderId }: Message) {
     this.readCount++;
+    await this.reach(folderId);
     if (this.isOffline) throw new Error("Error reading message");
     return this.get(id).letter.raw.toString("latin1");
   }
@@ -109,13 +133,15 @@ export class FakeMailbox implements Mailbox {
     { headerMessageId, fromDate = -Infinity, toDate = Infinity, junk }: MessageFilter = {},
   ) {
     this.listCount++;
+    await this.reach(folder);
     return this.inFolder(folder)
       .filter((m) => m.date >= fromDate && m.date <= toDate && m.junk === (junk ?? m.junk))
       .filter((m) => m.headerMessageId === (headerMessageId ?? m.headerMessageId));
   }
 
   async count(folder: string) {
-    return this.inFolder(folder).length;
+    await this.reach(folder);
+    return this.inFolder(folder).length + (this.markedDeleted.get(folder) ?? 0);
   }
 
   async refresh() {}
@@ -126,6 +152,8 @@ export class FakeMailbox implements Mailbox {
 
   async move(ids: number[], folder: string) {
     this.moveCalls.push(ids.map((id) => this.get(id).message.folderId));
+    await this.reach(folder);
+    for (const id of ids) this.get(id);
     if (this.moves === "fail") throw new Error("The server refused");
     if (this.moves === "bounce") return;
     const moves = ids.map((id) => ({ ...this.shift(id, folder), by: "us" as const }));
@@ -146,6 +174,12 @@ export class FakeMailbox implements Mailbox {
 
   async contactAddresses() {
     return this.contacts;
+  }
+
+  private async reach(folder: string) {
+    if (this.stalled.has(folder)) await new Promise(() => {});
+    const exists = this.accountList.some(({ folders }) => folders.some(({ id }) => id === folder));
+    if (this.broken.has(folder) || !exists) throw new Error(`Cannot open ${folder}`);
   }
 
   private inFolder(folder: string) {

@@ -1,14 +1,14 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
-import { type App, openApp } from "../../../src/app/app.ts";
-import { handlersFor } from "../../../src/app/handlers.ts";
-import type { Host } from "../../../src/app/ports/host.ts";
+import type { Assets } from "../../../src/app/app.ts";
+import { makeRounds } from "../../../src/app/jobs/rounds.ts";
 import type { MailEvent, Message, Move } from "../../../src/app/ports/mailbox.ts";
-import { makeRounds } from "../../../src/app/rounds.ts";
-import { takeEvent } from "../../../src/app/watching/events.ts";
+import type { Changes } from "../../../src/app/ports/store.ts";
+import type { Handlers } from "../../../src/app/protocol.ts";
+import { handlersFor } from "../../../src/app/requests/handlers.ts";
 import { loadAssets, readMail } from "../../../src/eval/assets.ts";
-import { IndexedStore } from "../../../src/store/indexed-store.ts";
 import { type Letter, letter } from "../../thunderbird/support/letters.ts";
+import { Background } from "./background.ts";
 import { FakeMailbox, folderId } from "./fake-mailbox.ts";
 
 export const BLOCKED = "offers@blocked.test";
@@ -34,60 +34,67 @@ export function many<T>(count: number, make: (index: number) => T): T[] {
 export class World {
   time = new Date(2026, 2, 2, 12).getTime();
   readonly mailbox = new FakeMailbox(() => this.time);
-  app!: App;
-  private work: Promise<unknown>[] = [];
+  background!: Background;
+  /** Decides for each write whether the disk refuses it. */
+  failsWrite: (changes: Changes) => boolean = () => false;
+  /** How many turns of the event loop each call to the mailbox takes. */
+  latency = () => 0;
+  assets: Assets = assets;
 
   /** `prepare` gives the mailbox its past. */
-  static async install(prepare?: (mailbox: FakeMailbox) => unknown): Promise<World> {
+  static async install(prepare?: (mailbox: FakeMailbox, world: World) => unknown): Promise<World> {
     globalThis.indexedDB = new IDBFactory();
     const world = new World();
-    await prepare?.(world.mailbox);
+    await prepare?.(world.mailbox, world);
     await world.restart();
     return world;
   }
 
   /** Where the model is beside the point: a rule makes mail from BLOCKED junk. */
-  static async withBlockRule(prepare?: (mailbox: FakeMailbox) => unknown): Promise<World> {
+  static async withBlockRule(prepare?: (mailbox: FakeMailbox, world: World) => unknown): Promise<World> {
     const world = await World.install(prepare);
     await world.ask.addRule({ action: "block", field: "address", pattern: BLOCKED });
     return world;
   }
 
-  get ask() {
+  get app() {
+    return this.background.app;
+  }
+
+  get ask(): Handlers {
     return handlersFor(this.app);
   }
 
-  /** Drops all that is in memory. */
+  /** Ends the page in whatever it is doing, drops the events that it has not had, and starts another. */
   async restart(): Promise<void> {
-    const host: Host = {
-      now: () => this.time,
-      wakeAt: () => {},
-      changed: () => {},
-      announce: () => {},
-      stayAwake: (work) => {
-        this.work.push(work);
-        return work;
-      },
-    };
+    await this.background?.kill();
     this.mailbox.events = [];
-    this.app = await openApp({ mailbox: this.mailbox, store: await IndexedStore.open(), host }, assets);
+    this.time++;
+    this.background = await Background.start(this);
     await this.pass(0);
   }
 
-  /** Until no event and no job is left. */
-  async rest(): Promise<void> {
-    while (this.work.length + this.mailbox.events.length > 0) {
-      for (const event of this.mailbox.events.splice(0)) await takeEvent(this.app, event);
-      await Promise.all(this.work.splice(0));
-    }
+  /** Until all that is left waits for a later time. */
+  rest(): Promise<void> {
+    return this.background.rest();
   }
 
-  async pass(ms: number): Promise<void> {
-    this.time += ms;
-    for (const _ of ["the rounds", "those that the end of a job asks for"]) {
-      await makeRounds(this.app);
+  /** Turns the clock, and lets the timers that the app has set go off. */
+  async wait(ms: number): Promise<void> {
+    const end = this.time + ms;
+    await this.rest();
+    while (this.background.nextTimer <= end) {
+      this.time = Math.max(this.time, this.background.nextTimer);
       await this.rest();
     }
+    this.time = end;
+  }
+
+  /** The same, followed by the regular rounds. */
+  async pass(ms: number): Promise<void> {
+    await this.wait(ms);
+    this.app.host.oversee(makeRounds(this.app));
+    await this.rest();
   }
 
   async happen(event: MailEvent): Promise<void> {

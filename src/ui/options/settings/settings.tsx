@@ -6,6 +6,7 @@ import { MailboxLearning } from "../mailbox-learning.tsx";
 import { WithAccounts } from "../with-accounts.tsx";
 import { Account } from "./account.tsx";
 import { Backup } from "./backup.tsx";
+import { Distrusted } from "./distrusted.tsx";
 import { Memory } from "./memory.tsx";
 import { Reset } from "./reset.tsx";
 import { Rules } from "./rules.tsx";
@@ -27,6 +28,7 @@ export function Settings({ status: { jobs } }: { status: Status }): VNode {
               </div>
             </Card>
             <Rules />
+            <Distrusted />
             <TeachFolder accounts={accounts} jobs={jobs} />
             <ScanFolder accounts={accounts} jobs={jobs} />
             <MailboxLearning jobs={jobs} />

@@ -1,0 +1,100 @@
+import type { Lesson } from "../../core/lesson.ts";
+import { addressIn } from "../header-key.ts";
+import type { Uses } from "../learning/parts.ts";
+import { answeredIds } from "../learning/sent-mail.ts";
+import type { Layout, Role } from "../mail/folders.ts";
+import { headerKeysOf } from "../mail/mirror.ts";
+import type { Message } from "../ports/mailbox.ts";
+import { wasCaught } from "../stored/record.ts";
+import { DAY_MS } from "../time.ts";
+import type { Progress } from "./jobs.ts";
+import type { Assignment } from "./teaching.ts";
+
+// Which of the mail that is already there the first run learns, and as what.
+
+/** Of the sent messages, this share of `perClass` is read to find what the user answered. */
+const SENT_READ_SHARE = 0.1;
+const LOOK_BACK_DAYS = [7, 30, 120, 500, 2000];
+const JUNK: Lesson = { label: "junk", evidence: "foundInJunk" };
+const GOOD: Lesson = { label: "good", evidence: "kept" };
+
+type Needs = Uses<"mailbox" | "reader" | "store" | "host">;
+
+async function candidatesIn(
+  { mailbox, reader, host }: Needs,
+  layout: Layout,
+  perClass: number,
+  progress: Progress,
+): Promise<Record<"good" | "junk", Message[]>> {
+  const { account } = layout;
+  /** Goes back in time through all the folders together, and stops when it has enough, since listing is slow. */
+  const newestIn = async (roles: Role[], fits = (_: Message): boolean => true): Promise<Message[]> => {
+    const folders = account.folders.filter(({ id }) => roles.some((role) => role === layout.roleOf(id)));
+    const found: Message[] = [];
+    let toDate: number | undefined;
+    for (const fromDate of [...LOOK_BACK_DAYS.map((days) => host.now() - days * DAY_MS), undefined]) {
+      for (const { id } of folders) {
+        // A folder that cannot be listed must not keep the others from being learned.
+        for (const message of await mailbox.list(id, { fromDate, toDate }).catch(() => []))
+          if (fits(message)) found.push(message);
+        await progress.report({});
+      }
+      if (found.length >= perClass) break;
+      toDate = fromDate && fromDate - 1;
+    }
+    return found;
+  };
+
+  const junk = await newestIn(["junk"]);
+  const answered = new Set(await answeredIds(reader, await newestIn(["sent"]), perClass * SENT_READ_SHARE));
+  const isOthers = ({ author, junk }: Message): boolean =>
+    !junk && !account.addresses.includes(addressIn(author));
+  const wasUsed = ({ read, starred, headerMessageId }: Message): boolean =>
+    read || starred || answered.has(headerMessageId);
+
+  // Gmail's All Mail is an archive that also shows the Inbox, and being there is no sign of anything.
+  const inJunk = new Set(headerKeysOf(junk));
+  const outsideArchive = new Set(inJunk);
+  const kept = await newestIn(["inbox", "ordinary"], (message) => {
+    outsideArchive.add(message.headerKey);
+    return isOthers(message) && wasUsed(message) && !inJunk.has(message.headerKey);
+  });
+  const archived = await newestIn(
+    ["archive"],
+    (message) => isOthers(message) && !outsideArchive.has(message.headerKey),
+  );
+  return { good: [...kept, ...archived], junk };
+}
+
+/** The newest messages of each class, at most `perClass` of each. */
+export async function chooseLessons(
+  parts: Needs,
+  layouts: Layout[],
+  perClass: number,
+  progress: Progress,
+): Promise<Assignment[]> {
+  const found: Awaited<ReturnType<typeof candidatesIn>>[] = [];
+  for (const layout of layouts) found.push(await candidatesIn(parts, layout, perClass, progress));
+  // What Junkwise moves to Junk is its own opinion, and is learned only once it has been left there.
+  const ours = (await parts.store.allRecords()).filter(
+    (record) => wasCaught(record) || record.state.name === "catching",
+  );
+  const ourKeys = new Set(ours.map(({ headerKey }) => headerKey));
+  // A date in the future is a lie, and earns no place among the newest.
+  const now = parts.host.now();
+  const newest = (messages: Message[], lesson: Lesson): Assignment[] =>
+    messages
+      .toSorted((a, b) => Math.abs(now - a.date) - Math.abs(now - b.date))
+      .slice(0, perClass)
+      .map((message) => ({ message, lesson }));
+  return [
+    ...newest(
+      found.flatMap(({ good }) => good),
+      GOOD,
+    ),
+    ...newest(
+      found.flatMap(({ junk }) => junk).filter(({ headerKey }) => !ourKeys.has(headerKey)),
+      JUNK,
+    ),
+  ];
+}

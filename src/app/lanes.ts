@@ -1,0 +1,17 @@
+/** How many messages one piece of work handles, so that a click never waits long behind bulk work. */
+export const MESSAGES_AT_ONCE = 50;
+
+/** Work that shares a lane runs one piece at a time, in the order given. A piece must not wait for a later one. */
+export class Lanes {
+  private readonly last = new Map<string, Promise<void>>();
+
+  take<T>(lanes: readonly string[], work: () => Promise<T>): Promise<T> {
+    const result = Promise.all(lanes.map((lane) => this.last.get(lane))).then(work);
+    const free = (): void => {
+      for (const lane of lanes) if (this.last.get(lane) === ended) this.last.delete(lane);
+    };
+    const ended = result.then(free, free);
+    for (const lane of lanes) this.last.set(lane, ended);
+    return result;
+  }
+}

@@ -1,0 +1,45 @@
+import { type Label, strengthOf } from "../../core/lesson.ts";
+import type { JournalEntry } from "../stored/journal-entry.ts";
+import { type MessageRecord, userLabelOf } from "../stored/record.ts";
+import type { Uses } from "./parts.ts";
+
+export const MAX_LESSONS = 20_000;
+const MAX_RECORDS = 20_000;
+/** Trimming reads the whole table, so it makes some room each time. */
+const KEPT_SHARE = 0.99;
+/** Junk mostly rests on weaker evidence than good mail, and must not be crowded out by it. */
+const MIN_CLASS_SHARE = 0.2;
+
+/** The oldest of the weakest evidence goes first, and clicks last. */
+export function lessonsToDrop(entries: readonly JournalEntry[], keep: number): JournalEntry[] {
+  const left: Record<Label, number> = { good: 0, junk: 0 };
+  for (const { lesson } of entries) left[lesson.label]++;
+  const ranked = entries.toSorted(
+    (a, b) => strengthOf(a.lesson) - strengthOf(b.lesson) || a.position - b.position,
+  );
+  return ranked.filter(({ lesson: { label } }) => {
+    const goes = left.good + left.junk > keep && left[label] > keep * MIN_CLASS_SHARE;
+    if (goes) left[label]--;
+    return goes;
+  });
+}
+
+/** A rescue is never moved again, and owed work is never dropped. */
+function mustStay(record: MessageRecord): boolean {
+  const isOwed = record.effects.some(({ kind }) => kind !== "look");
+  return isOwed || userLabelOf(record) === "good" || record.state.name === "undone";
+}
+
+export function enforceCaps({ store, ledger, learner }: Uses<"store" | "ledger" | "learner">): Promise<void> {
+  return ledger.change(async (transaction) => {
+    if ((await store.lessonCount()) > MAX_LESSONS) {
+      const surplus = lessonsToDrop(await store.lessonsAfter(0), MAX_LESSONS * KEPT_SHARE);
+      await learner.remove(transaction, surplus, { restoreReplaced: false });
+    }
+    if ((await store.recordCount()) > MAX_RECORDS) {
+      const all = await store.allRecords();
+      const oldestFirst = all.filter((record) => !mustStay(record)).reverse();
+      transaction.drop(oldestFirst.slice(0, all.length - MAX_RECORDS * KEPT_SHARE));
+    }
+  });
+}

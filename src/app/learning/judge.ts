@@ -1,0 +1,85 @@
+import { decide } from "../../core/decision/decide.ts";
+import { isUsersWord, type Label } from "../../core/lesson.ts";
+import { recordFor } from "../lifecycle/identity.ts";
+import { headerKeysOf } from "../mail/mirror.ts";
+import { obstacleOf, type ReadAttempt } from "../mail/reader.ts";
+import type { Message } from "../ports/mailbox.ts";
+import type { JournalEntry } from "../stored/journal-entry.ts";
+import { type Judgement, type MessageRecord, userLabelOf } from "../stored/record.ts";
+import type { Uses } from "./parts.ts";
+import { Senders } from "./senders.ts";
+
+export type JudgeUses = Uses<"state" | "store" | "folders" | "mailbox" | "learner">;
+
+/** New mail waits only while there is no model at all: after a lost snapshot, and at the very start. */
+export function canJudge({ state, learner }: Uses<"state" | "learner">): boolean {
+  const { firstRun, jobs } = state.current;
+  const isRunning = jobs.some(({ task, state }) => task.kind === "firstRun" && state === "running");
+  return learner.hasModel && firstRun !== "notYet" && !(firstRun === "starting" && isRunning);
+}
+
+/** Scores each message as it comes in, in time that would be spent waiting for the next. */
+export function readAndScore(
+  { reader, learner }: Uses<"reader" | "learner">,
+  messages: readonly Message[],
+): Promise<ReadAttempt[]> {
+  return reader.readAll(messages, (reading) => {
+    reading.score = learner.filter.score(reading.mail);
+  });
+}
+
+/** Gathers the facts about some messages and decides on them. It changes nothing. */
+export class Judge {
+  private constructor(
+    private readonly parts: JudgeUses,
+    private readonly senders: Senders,
+    private readonly records: MessageRecord[],
+    private readonly entries: JournalEntry[],
+  ) {}
+
+  static async open(parts: JudgeUses, messages: readonly Message[]): Promise<Judge> {
+    const known = await Promise.all([
+      Senders.open(parts),
+      parts.store.recordsByHeader(headerKeysOf(messages)),
+      parts.learner.entriesFor(messages),
+    ]);
+    return new Judge(parts, ...known);
+  }
+
+  record(attempt: ReadAttempt): MessageRecord | undefined {
+    return recordFor(attempt, this.records);
+  }
+
+  entry({ key }: ReadAttempt): JournalEntry | undefined {
+    return this.entries.find((entry) => entry.key === key);
+  }
+
+  /** The user's word on this very message. Copied headers inherit nothing. */
+  userLabel(attempt: ReadAttempt): Label | undefined {
+    const lesson = this.entry(attempt)?.lesson;
+    const record = this.record(attempt);
+    return lesson && isUsersWord(lesson) ? lesson.label : record && userLabelOf(record);
+  }
+
+  judge(attempt: ReadAttempt): Judgement {
+    const { state, learner } = this.parts;
+    const obstacle = attempt.mail ? attempt.mail.obstacle : obstacleOf(attempt.message);
+    const score = attempt.mail && (attempt.score ?? learner.filter.score(attempt.mail));
+    const { logOdds = 0, ready = false, nearCopy = false } = score ?? {};
+    const userLabel = this.userLabel(attempt);
+    // Mail that will be readable later waits for that, since only its content shows a forged sender.
+    const knowsSender = obstacle !== "unreadable";
+    const rule = knowsSender ? this.senders.rulesFor(attempt)[0] : undefined;
+    const facts = {
+      logOdds,
+      ready,
+      nearCopy,
+      userLabel,
+      rule: rule?.action,
+      trust: knowsSender ? this.senders.trustIn(attempt) : undefined,
+      unjudged: obstacle !== undefined,
+    };
+    const decision = decide(facts, state.current.settings.falsePositiveCost);
+    return { ...decision, facts, obstacle, rulePattern: userLabel ? undefined : rule?.pattern };
+  }
+}

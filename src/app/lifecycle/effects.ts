@@ -1,0 +1,49 @@
+import type { Effect, MessageRecord, Task } from "../stored/record.ts";
+import { DAY_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
+
+/** How long mail must lie in an ordinary folder, or in Junk, before that says anything. */
+export const SETTLING_MS = { ordinary: 3 * DAY_MS, junk: 7 * DAY_MS };
+/** Mail that has shown no sign by then teaches nothing. */
+const GIVE_UP_SETTLING_MS = 30 * DAY_MS;
+const CONFIRM_MOVE_AFTER_MS = MINUTE_MS;
+/** The built-in filter may overwrite our mark. Later than this, a cleared mark is likelier the user's doing. */
+const OVERWRITE_WINDOW_MS = 3 * MINUTE_MS;
+const FIRST_MARK_CHECK_MS = 3 * SECOND_MS;
+
+export function owed(task: Task, dueAt: number): Effect {
+  return { ...task, dueAt, failures: 0 };
+}
+
+export function except({ effects }: MessageRecord, ...kinds: Task["kind"][]): Effect[] {
+  return effects.filter(({ kind }) => !kinds.includes(kind));
+}
+
+/** Whether no event has replaced this effect since it began to run. */
+export function isNext({ effects }: MessageRecord, effect: Effect): boolean {
+  return JSON.stringify(effects[0]) === JSON.stringify(effect);
+}
+
+export function hasFreshMark({ state }: MessageRecord, now: number): boolean {
+  return state.name === "caught" && now - state.at < OVERWRITE_WINDOW_MS;
+}
+
+function nextLookAt(record: MessageRecord, now: number): number | undefined {
+  const { state, judgement, at } = record;
+  if (state.name === "caught" && state.how === "moved" && !state.confirmed)
+    return now + CONFIRM_MOVE_AFTER_MS;
+  // Each wait is as long as all those before it.
+  if (state.name === "caught" && state.how !== "moved" && hasFreshMark(record, now))
+    return now + Math.max(FIRST_MARK_CHECK_MS, now - state.at);
+  const isOpen = state.name === "caught" || (state.name === "left" && judgement);
+  if (!isOpen || now - at > GIVE_UP_SETTLING_MS) return undefined;
+  const settledAt = state.name === "caught" ? state.at + SETTLING_MS.junk : at + SETTLING_MS.ordinary;
+  // Rounded up to a whole day, so that one search of a folder serves a day's mail.
+  return Math.ceil((settledAt > now ? settledAt : now + SETTLING_MS.ordinary) / DAY_MS) * DAY_MS;
+}
+
+/** Has it looked at again when its state calls for that: to confirm a move, guard a mark, or see how it settled. */
+export function withNextLook(record: MessageRecord, now: number): MessageRecord {
+  const dueAt = nextLookAt(record, now);
+  const look = dueAt === undefined ? [] : [owed({ kind: "look" }, dueAt)];
+  return { ...record, effects: [...except(record, "look"), ...look] };
+}

@@ -1,0 +1,22 @@
+import type { ReadAttempt } from "../mail/reader.ts";
+import type { Message } from "../ports/mailbox.ts";
+import type { MessageRecord } from "../stored/record.ts";
+
+const MAX_SHOWN_CHARS = 200;
+
+export function captionOf({ subject, author }: Message): Pick<Message, "subject" | "author"> {
+  return { subject: subject.slice(0, MAX_SHOWN_CHARS), author: author.slice(0, MAX_SHOWN_CHARS) };
+}
+
+/** A message's record among those with its headers. Its content decides, and where that is unknown its folder. */
+export function recordFor(
+  { message, key }: ReadAttempt,
+  records: readonly MessageRecord[],
+): MessageRecord | undefined {
+  const own = records.filter(
+    ({ headerKey, accountId, folderId }) =>
+      headerKey === message.headerKey && (accountId === message.accountId || folderId === message.folderId),
+  );
+  if (key) return own.find((record) => record.key === key) ?? own.find((record) => !record.key);
+  return own.find(({ folderId }) => folderId === message.folderId) ?? (own.length === 1 ? own[0] : undefined);
+}

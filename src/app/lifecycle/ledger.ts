@@ -1,0 +1,62 @@
+import { Lanes } from "../lanes.ts";
+import type { ReadAttempt } from "../mail/reader.ts";
+import type { Host } from "../ports/host.ts";
+import type { Mailbox } from "../ports/mailbox.ts";
+import type { Store } from "../ports/store.ts";
+import { withoutNotice } from "../state/notices.ts";
+import type { State } from "../state/state.ts";
+import { despiteStorageFailure } from "../state/storage-failure.ts";
+import type { MessageRecord } from "../stored/record.ts";
+import { Transaction } from "./transaction.ts";
+
+type Work<T> = (transaction: Transaction) => Promise<T> | T;
+
+function isBlank({ state, effects, machineFlagged }: MessageRecord): boolean {
+  return state.name === "unjudged" && effects.length === 0 && !machineFlagged;
+}
+
+/** Runs transactions one at a time. Their work must never wait for a mail server, since all else waits for it. */
+export class Ledger {
+  /** Is told of the records that each transaction has changed, with the messages that it had at hand. */
+  onChanged: (records: MessageRecord[], atHand: ReadonlyMap<string, ReadAttempt[]>) => void = () => {};
+  private readonly lanes = new Lanes();
+
+  constructor(
+    private readonly store: Store,
+    private readonly state: State,
+    private readonly mailbox: Mailbox,
+    private readonly host: Host,
+  ) {}
+
+  change<T>(work: Work<T>): Promise<T> {
+    return this.lanes.take(["ledger"], async () => {
+      const transaction = new Transaction(this.store, await this.mailbox.accounts(), this.host.now());
+      try {
+        const result = await work(transaction);
+        await this.commit(transaction);
+        return result;
+      } catch (error) {
+        for (const rollback of transaction.rollbacks) await rollback();
+        throw error;
+      }
+    });
+  }
+
+  /** For what exists nowhere else, such as a click: the work is done again for as long as the disk fails. */
+  insist<T>(work: Work<T>): Promise<T> {
+    return despiteStorageFailure(this.state, this.host, () => this.change(work));
+  }
+
+  private async commit(transaction: Transaction): Promise<void> {
+    const changed = [...transaction.changedRecords.values()];
+    if (changed.some(isBlank)) transaction.drop(changed.filter(isBlank));
+    const { updates, changes, mirrors, atHand } = transaction;
+    if (changed.length + updates.length + mirrors.size + Object.keys(changes).length === 0) return;
+    await this.state.commit([...updates, withoutNotice("diskFull"), withoutNotice("storageFailed")], {
+      ...changes,
+      records: changed.filter((record) => !isBlank(record)),
+      mirrors: [...mirrors].map(({ stored }) => stored),
+    });
+    this.onChanged(changed, atHand);
+  }
+}

@@ -1,0 +1,13 @@
+import type { Layout } from "../mail/folders.ts";
+import type { Message } from "../ports/mailbox.ts";
+import type { Values } from "../stored/values.ts";
+import type { Sight } from "./events.ts";
+
+export function sightOf(
+  { junkReviewedAt }: Values,
+  layout: Layout,
+  message: Message,
+  answered = false,
+): Sight {
+  return { type: "seen", message, role: layout.roleOf(message.folderId), answered, junkReviewedAt };
+}

@@ -1,0 +1,370 @@
+// A message's life. The effects that each state may owe stand in brackets.
+//
+//  unjudged ──junk──▶ catching ──────▶ caught ──undo──▶ undoing ──▶ undone
+//  [judge]            [catch]          [look]           [place]       ▲
+//     │                 │  ▲             │ └──taken back elsewhere────┘
+//     │   spared, filed │  │ released,   │
+//     │   or given up   ▼  │ ordered     │ bounced
+//     └──otherwise────▶ left ◀───────────┘
+//                       [look]
+//
+//  any state ──click──▶ labelled ──undo──▶ the label before, or the state before
+//                       [learn, place]
+//
+// Any state may owe a weaker lesson [learn], or the proof that another device rescued it [verifyRescue].
+// Only an order from the user leads back to `catching`, so nothing is moved twice.
+
+import { settledLesson } from "../../core/decision/settling.ts";
+import type { Lesson } from "../../core/lesson.ts";
+import { holdsKeptMail } from "../mail/folders.ts";
+import type { ProblemCode } from "../protocol.ts";
+import {
+  canUndo,
+  type Effect,
+  type MessageRecord,
+  outcomeOf,
+  owes,
+  type Unlabelled,
+  withFolderIds,
+} from "../stored/record.ts";
+import { retryDelayMs, SECOND_MS } from "../time.ts";
+import { except, hasFreshMark, isNext, owed, SETTLING_MS, withNextLook } from "./effects.ts";
+import type { Click, LifeEvent, Sight } from "./events.ts";
+
+/** A message that is in no listing for this many tries, about four minutes, is not merely on its way. */
+const MAX_SEARCHES = 8;
+/** Lets the events that may explain a return come in first. */
+const VERIFY_AFTER_MS = 2 * SECOND_MS;
+
+type EventOf<T extends LifeEvent["type"]> = Extract<LifeEvent, { type: T }>;
+
+/** The only function that changes a record. It returns the same record where the event means nothing. */
+export function step(record: MessageRecord, event: LifeEvent, now: number): MessageRecord {
+  const { state } = record;
+  switch (event.type) {
+    case "read":
+      return record.key ? record : read(record, event.key, now);
+    case "postponed":
+      if (!needsVerdict(record) || owes(record, "judge")) return record;
+      return {
+        ...record,
+        effects: [...record.effects, owed({ kind: "judge", isMovedIn: event.isMovedIn }, now)],
+      };
+    case "judged":
+      return needsVerdict(record) ? judged(record, event, now) : record;
+    case "released":
+      if (state.name === "labelled" || !["held", "noJunkFolder"].includes(outcomeOf(record))) return record;
+      return event.catches ? catching(record, now) : left(record, undefined, now);
+    case "catchOrdered":
+      if (state.name === "labelled")
+        return state.label === "junk" ? placed(record, true, "junk", now) : record;
+      return catching(
+        { ...record, origin: event.origin, judgement: record.judgement ?? event.judgement },
+        now,
+        true,
+      );
+    case "clicked":
+      return clicked(record, event, now);
+    case "clickUndone":
+      return state.name === "labelled" && state.batchId === event.batchId
+        ? clickUndone(record, state, now)
+        : record;
+    case "moveUndone":
+      return canUndo(record) ? moveUndone(record, now) : record;
+    case "seen":
+      return seen(record, event, now);
+    case "machineFlagged":
+      return { ...record, machineFlagged: true };
+    case "moved":
+      return record.folderId === event.folderId ? record : moved(record, event.folderId, now);
+    case "movedByUs":
+      if (event.isJunk && (state.name === "catching" || state.name === "caught"))
+        return inJunk(record, event.folderId, true, now);
+      // Once its effect has ended, the record already says where it is, and this event may be out of date.
+      return owes(record, "place") ? { ...record, folderId: event.folderId } : record;
+    case "foundInJunk":
+      return foundInJunk(record, event, now);
+    case "returned":
+      return returned(record, event.folderId, now);
+    case "takenBack":
+      return {
+        ...record,
+        folderId: event.folderId,
+        state: state.name === "labelled" ? state : { name: "undone" },
+        effects: [],
+      };
+    case "vanished":
+      return vanished(record, event.folderId, now);
+    case "folderRenamed":
+      return withFolderIds(record, event.exchange);
+    case "caught":
+      return caught(record, event, now);
+    case "spared":
+      return state.name === "catching" ? spared(record, event.cause, now) : record;
+    case "moveConfirmed":
+      return state.name === "caught"
+        ? withNextLook({ ...record, state: { ...state, confirmed: true } }, now)
+        : record;
+    case "bounced":
+      return state.name === "caught"
+        ? left({ ...record, folderId: event.folderId }, "moveFailed", now)
+        : record;
+    case "done":
+      return done(record, event, now);
+    case "failed":
+      return isNext(record, event.effect) ? failed(record, event.effect, event.problem, now) : record;
+  }
+}
+
+export function needsVerdict({ state, judgement }: MessageRecord): boolean {
+  const wasUnread = judgement?.obstacle === "unreadable" || judgement?.obstacle === "partial";
+  return state.name === "unjudged" || (state.name === "left" && wasUnread);
+}
+
+/** A click on a message of which only the headers were there is learned once the rest has come. */
+function read(record: MessageRecord, key: string, now: number): MessageRecord {
+  const { state } = record;
+  if (state.name !== "labelled" || owes(record, "learn")) return { ...record, key };
+  return { ...record, key, effects: [...record.effects, clickLesson(state, now)] };
+}
+
+function left(
+  record: MessageRecord,
+  cause: Extract<Unlabelled, { name: "left" }>["cause"],
+  now: number,
+): MessageRecord {
+  return withNextLook(
+    { ...record, state: { name: "left", cause }, effects: except(record, "judge", "catch") },
+    now,
+  );
+}
+
+function catching(record: MessageRecord, dueAt: number, isOrdered?: true): MessageRecord {
+  const lessons = record.effects.filter(({ kind }) => kind === "learn");
+  return {
+    ...record,
+    state: { name: "catching" },
+    effects: [owed({ kind: "catch", isOrdered }, dueAt), ...lessons],
+  };
+}
+
+function placed(
+  record: MessageRecord,
+  junk: boolean,
+  to: "here" | "junk" | "home",
+  now: number,
+): MessageRecord {
+  return { ...record, effects: [owed({ kind: "place", junk, to }, now), ...except(record, "place")] };
+}
+
+function judged(before: MessageRecord, event: EventOf<"judged">, now: number): MessageRecord {
+  const { isMovedIn, isTouched, catchAt } = event;
+  const record = { ...before, judgement: { ...event.judgement, isExempt: isTouched || isMovedIn } };
+  const { verdict, obstacle } = event.judgement;
+  if (obstacle === "unreadable") {
+    const retry =
+      record.effects.find(({ kind }) => kind === "judge") ?? owed({ kind: "judge", isMovedIn }, now);
+    const effects = [retry, ...except(record, "judge")];
+    return failed({ ...record, state: { name: "left" }, effects }, retry, "messageUnreadable", now);
+  }
+  if (verdict !== "junk") return left(record, undefined, now);
+  if (isTouched || isMovedIn) return left(record, isTouched ? "alreadyRead" : "movedIn", now);
+  return catching(record, catchAt);
+}
+
+function caught(
+  record: MessageRecord,
+  { how, folderId, batchId }: EventOf<"caught">,
+  now: number,
+): MessageRecord {
+  const { state } = record;
+  // The move's own event came first.
+  if (state.name === "caught") return { ...record, state: { ...state, batchId } };
+  if (state.name !== "catching") return owes(record, "place") ? { ...record, folderId } : record;
+  const next = { name: "caught", how, at: now, batchId, confirmed: false } as const;
+  return withNextLook({ ...record, folderId, state: next, effects: except(record, "catch") }, now);
+}
+
+function inJunk(record: MessageRecord, folderId: string, confirmed: boolean, now: number): MessageRecord {
+  const { state } = record;
+  if (state.name === "caught" && (state.how !== "moved" || !confirmed)) return { ...record, folderId };
+  const before = state.name === "caught" ? state : ({ name: "caught", how: "moved", at: now } as const);
+  return withNextLook(
+    { ...record, folderId, state: { ...before, confirmed }, effects: except(record, "catch") },
+    now,
+  );
+}
+
+/** A try that failed may have left our mark on it. */
+function spared(record: MessageRecord, cause: EventOf<"spared">["cause"], now: number): MessageRecord {
+  const judgement = record.judgement && { ...record.judgement, isExempt: cause === "alreadyRead" };
+  const next = left({ ...record, judgement }, cause, now);
+  return outcomeOf(record) === "moveFailed" ? placed(next, false, "here", now) : next;
+}
+
+function clickLesson({ label, batchId }: Pick<Click, "label"> & { batchId?: string }, now: number): Effect {
+  return owed({ kind: "learn", lesson: { label, evidence: "click" }, batchId }, now);
+}
+
+/** The user's word replaces all that was owed. */
+function clicked(record: MessageRecord, click: Click, now: number): MessageRecord {
+  const { state } = record;
+  const { label, batchId, before } = click;
+  const word = state.name === "labelled" ? { label: state.label, batchId: state.batchId } : undefined;
+  // One gesture can come twice, as a changed flag and as a move.
+  const next =
+    state.name === "labelled" && state.label === label
+      ? { ...state, at: now }
+      : ({
+          name: "labelled",
+          label,
+          batchId,
+          at: now,
+          earlier: atRest(record),
+          undo: { ...before, word },
+        } as const);
+  // A mark or move of ours may have crossed the click, and is then put right.
+  const wasCrossed =
+    owes(record, "catch", "place") || (state.name === "caught" && record.folderId !== before.folderId);
+  const junk = label === "junk";
+  const target = click.to
+    ? { to: click.to }
+    : { to: "home" as const, folderId: junk ? click.folderId : undefined };
+  const place = click.to || wasCrossed ? [owed({ kind: "place", junk, ...target }, now)] : [];
+  const lesson = clickLesson(next, now);
+  // A message that cannot be read must not keep its move waiting.
+  const effects = click.wasRead ? [lesson, ...place] : [...place, lesson];
+  return { ...record, folderId: click.folderId, state: next, effects };
+}
+
+/** Its state apart from the user's word, with nothing under way. */
+function atRest({ state }: MessageRecord): Unlabelled {
+  if (state.name === "labelled") return state.earlier;
+  if (state.name === "undoing") return { name: "undone" };
+  return state.name === "catching" || state.name === "unjudged" ? { name: "left" } : state;
+}
+
+function clickUndone(
+  record: MessageRecord,
+  state: Extract<MessageRecord["state"], { name: "labelled" }>,
+  now: number,
+): MessageRecord {
+  const { undo, earlier } = state;
+  const place = undo
+    ? [owed({ kind: "place", junk: undo.junk, to: "home", folderId: undo.folderId }, now)]
+    : [];
+  if (!undo?.word) return { ...record, state: earlier, effects: place };
+  // The earlier click may have been replaced before it could be learned.
+  const effects = [...place, clickLesson(undo.word, now)];
+  return { ...record, state: { ...undo.word, name: "labelled", at: now, earlier }, effects };
+}
+
+function moveUndone(record: MessageRecord, now: number): MessageRecord {
+  const { state } = record;
+  const effects = record.effects.filter(({ kind }) => kind === "learn" && state.name === "labelled");
+  const next = placed({ ...record, effects }, false, "home", now);
+  if (state.name === "labelled") return { ...next, state: { ...state, earlier: { name: "undone" } } };
+  return state.name === "caught" ? { ...next, state: { ...state, name: "undoing" } } : next;
+}
+
+function withLesson(record: MessageRecord, lesson: Lesson, now: number): MessageRecord {
+  return { ...record, effects: [...except(record, "look", "learn"), owed({ kind: "learn", lesson }, now)] };
+}
+
+function seen(record: MessageRecord, sight: Sight, now: number): MessageRecord {
+  const { state, judgement } = record;
+  const { message, role, answered, junkReviewedAt } = sight;
+  if (state.name === "labelled" || owes(record, "catch", "place")) return record;
+  if (hasFreshMark(record, now) && !message.junk && !message.starred)
+    return withNextLook(placed(record, true, "here", now), now);
+  const movedAt = role === "junk" && state.name === "caught" && state.how === "moved" ? state.at : undefined;
+  const lesson = settledLesson({
+    decision: judgement,
+    place: role === "junk" || role === "archive" ? role : "ordinary",
+    waited: now >= (movedAt === undefined ? record.at + SETTLING_MS.ordinary : movedAt + SETTLING_MS.junk),
+    read: message.read,
+    starred: message.starred,
+    answered,
+    flaggedJunk: message.junk,
+    junkReviewed: junkReviewedAt > (movedAt ?? now),
+  });
+  const counts = movedAt !== undefined || holdsKeptMail(role);
+  return lesson && counts ? withLesson(record, lesson, now) : withNextLook(record, now);
+}
+
+/** A flag that is owed is still set, and a move of ours that crossed the other is put right. */
+function yieldingTo(folderId: string | undefined, effect: Effect, now: number): Effect {
+  if (effect.kind === "learn") return { ...effect, dueAt: now, failures: 0 };
+  if (effect.kind !== "place") return effect;
+  return owed({ kind: "place", junk: effect.junk, to: folderId ? "home" : "here", folderId }, now);
+}
+
+/** Whoever moved it has the last word on where it lies. */
+function moved(record: MessageRecord, folderId: string, now: number): MessageRecord {
+  const effects = except(record, "judge", "verifyRescue").map((effect) => yieldingTo(folderId, effect, now));
+  const next = { ...record, folderId, effects };
+  return record.state.name === "catching" ? spared(next, undefined, now) : next;
+}
+
+function foundInJunk(
+  record: MessageRecord,
+  { folderId, isLesson }: EventOf<"foundInJunk">,
+  now: number,
+): MessageRecord {
+  const { state } = record;
+  if (state.name === "catching" || state.name === "caught") return inJunk(record, folderId, false, now);
+  // A move of ours whose result is not yet in.
+  if (owes(record, "place")) return { ...record, folderId };
+  if (record.folderId === folderId && state.name !== "unjudged") return record;
+  const next = moved(record, folderId, now);
+  const teaches = isLesson && state.name !== "labelled" && !record.machineFlagged;
+  return teaches ? withLesson(next, { label: "junk", evidence: "foundInJunk" }, now) : next;
+}
+
+function returned(record: MessageRecord, folderId: string, now: number): MessageRecord {
+  const { state } = record;
+  const isExpected = record.folderId === folderId && state.name !== "unjudged";
+  if (isExpected || owes(record, "place", "verifyRescue")) return record;
+  if (state.name === "labelled" && state.label === "good") return moved(record, folderId, now);
+  const verify = owed({ kind: "verifyRescue", folderId }, now + VERIFY_AFTER_MS);
+  const stopped =
+    state.name === "catching" || state.name === "unjudged" ? left(record, undefined, now) : record;
+  return { ...stopped, effects: [verify, ...except(stopped, "judge")] };
+}
+
+/** It was deleted, or moved by another device. A catch goes on, to see whether it ended in Junk. */
+function vanished(record: MessageRecord, folderId: string, now: number): MessageRecord {
+  if (record.folderId !== folderId) return record;
+  const effects = except(record, "judge").map((effect) =>
+    effect.kind === "verifyRescue"
+      ? { ...effect, dueAt: Math.min(effect.dueAt, now + VERIFY_AFTER_MS) }
+      : yieldingTo(undefined, effect, now),
+  );
+  return { ...record, folderId: undefined, effects };
+}
+
+function done(
+  record: MessageRecord,
+  { effect, folderId = record.folderId }: EventOf<"done">,
+  now: number,
+): MessageRecord {
+  // The effect that has replaced it must know where the message lies.
+  if (!isNext(record, effect)) return owes(record, "place") ? { ...record, folderId } : record;
+  const next: MessageRecord = { ...record, folderId, effects: record.effects.slice(1) };
+  if (effect.kind !== "place") return next;
+  return record.state.name === "undoing" ? { ...next, state: { name: "undone" } } : withNextLook(next, now);
+}
+
+function failed(record: MessageRecord, effect: Effect, problem: ProblemCode, now: number): MessageRecord {
+  const { state } = record;
+  const [, ...later] = record.effects;
+  const isLost = problem === "messageNotFound" && effect.kind !== "learn" && effect.failures >= MAX_SEARCHES;
+  const delayMs = isLost ? undefined : retryDelayMs(effect.failures);
+  if (delayMs !== undefined) {
+    const retry = { ...effect, problem, failures: effect.failures + 1, dueAt: now + delayMs };
+    return { ...record, effects: [retry, ...later] };
+  }
+  const next = { ...record, effects: later, folderId: isLost ? undefined : record.folderId };
+  if (effect.kind === "catch") return left(next, isLost ? undefined : "moveFailed", now);
+  return state.name === "undoing" ? { ...next, state: { ...state, name: "caught" } } : next;
+}

@@ -1,0 +1,122 @@
+import { groupBy } from "../lists.ts";
+import type { Mirror } from "../mail/mirror.ts";
+import type { ReadAttempt } from "../mail/reader.ts";
+import type { Account, Message } from "../ports/mailbox.ts";
+import type { Changes, Store } from "../ports/store.ts";
+import type { Update } from "../state/state.ts";
+import type { MessageRecord } from "../stored/record.ts";
+import type { LifeEvent } from "./events.ts";
+import { captionOf, recordFor } from "./identity.ts";
+import { step } from "./step.ts";
+
+/** Gathers what one piece of work changes. The ledger writes all of it or none. */
+export class Transaction {
+  readonly updates: Update[] = [];
+  /** Changes to the journal and the snapshot, and removals. */
+  readonly changes: Changes = {};
+  readonly changedRecords = new Map<string, MessageRecord>();
+  /** By record id: the messages that its effects can use without a search. */
+  readonly atHand = new Map<string, ReadAttempt[]>();
+  readonly mirrors = new Set<Mirror>();
+  /** They put back what was changed in memory, should the transaction fail. */
+  readonly rollbacks: (() => unknown)[] = [];
+  private readonly byHeader = new Map<number, MessageRecord[]>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly accounts: readonly Account[],
+    readonly now: number,
+  ) {}
+
+  /** Fetches the records with these headers, for the methods below. */
+  async load(items: readonly { headerKey: number }[]): Promise<void> {
+    const keys = items.map(({ headerKey }) => headerKey).filter((key) => !this.byHeader.has(key));
+    const records = groupBy(await this.store.recordsByHeader(keys), ({ headerKey }) => headerKey);
+    for (const key of keys) this.byHeader.set(key, records.get(key) ?? []);
+  }
+
+  /** The records of every message with these headers, in any account. */
+  withHeaders({ headerKey }: { headerKey: number }): MessageRecord[] {
+    return this.byHeader.get(headerKey) ?? [];
+  }
+
+  /** The record as it is now, unless it has been removed. */
+  latest(record: MessageRecord): MessageRecord | undefined {
+    return this.withHeaders(record).find(({ id }) => id === record.id);
+  }
+
+  find(attempt: ReadAttempt): MessageRecord | undefined {
+    return recordFor(attempt, this.withHeaders(attempt.message));
+  }
+
+  /** A new record is stored only if an event then gives it something to hold. */
+  findOrAdd(attempt: ReadAttempt): MessageRecord {
+    const { message, key } = attempt;
+    const found = this.find(attempt);
+    if (found) return key ? this.send(found, { type: "read", key }, attempt) : found;
+    const { headerKey, headerMessageId, accountId, folderId, date } = message;
+    const record: MessageRecord = {
+      id: crypto.randomUUID(),
+      key,
+      headerKey,
+      headerMessageId,
+      accountId,
+      folderId,
+      date,
+      ...captionOf(message),
+      at: this.now,
+      origin: this.originOf(message),
+      state: { name: "unjudged" },
+      effects: [],
+    };
+    this.byHeader.set(headerKey, [...this.withHeaders(record), record]);
+    return record;
+  }
+
+  originOf({ folderId }: Message): MessageRecord["origin"] {
+    const folder = this.accounts.flatMap(({ folders }) => folders).find(({ id }) => id === folderId);
+    return { folderId, name: folder?.name ?? "" };
+  }
+
+  /** Applies the event to the latest version of the record, and returns the result. */
+  send(record: MessageRecord, event: LifeEvent, attempt?: ReadAttempt): MessageRecord {
+    const before = this.latest(record);
+    if (!before) return record;
+    const after = step(before, event, this.now);
+    if (attempt) {
+      const others = (this.atHand.get(record.id) ?? []).filter(
+        ({ message }) => message.id !== attempt.message.id,
+      );
+      this.atHand.set(record.id, [...others, attempt]);
+    }
+    if (after === before) return before;
+    this.changedRecords.set(record.id, after);
+    this.byHeader.set(
+      record.headerKey,
+      this.withHeaders(record).map((other) => (other === before ? after : other)),
+    );
+    return after;
+  }
+
+  /** Loads the records and sends each the event. */
+  async sendAll(records: readonly MessageRecord[], event: LifeEvent): Promise<MessageRecord[]> {
+    await this.load(records);
+    return records.map((record) => this.send(record, event));
+  }
+
+  drop(records: readonly MessageRecord[]): void {
+    this.changes.removedRecords = [...(this.changes.removedRecords ?? []), ...records.map(({ id }) => id)];
+  }
+
+  update(...updates: Update[]): void {
+    this.updates.push(...updates);
+  }
+
+  /** Returns the mirror, which may now be changed and is written with the rest. */
+  edit(mirror: Mirror): Mirror {
+    const { stored } = mirror;
+    if (!this.mirrors.has(mirror)) this.rollbacks.push(() => mirror.set(stored));
+    this.mirrors.add(mirror);
+    return mirror;
+  }
+}

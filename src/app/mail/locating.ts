@@ -1,0 +1,64 @@
+import { groupBy } from "../lists.ts";
+import type { Mailbox, Message } from "../ports/mailbox.ts";
+import type { MessageRecord } from "../stored/record.ts";
+import type { Folders } from "./folders.ts";
+import type { Reader } from "./reader.ts";
+
+/** Each search goes through the whole folder, so past this many, one wider search is cheaper. */
+const MAX_SINGLE_SEARCHES = 5;
+
+export interface Located {
+  record: MessageRecord;
+  message: Message;
+}
+
+interface Needs {
+  mailbox: Mailbox;
+  folders: Folders;
+  reader: Reader;
+}
+
+async function search(
+  mailbox: Mailbox,
+  folderId: string,
+  records: readonly MessageRecord[],
+): Promise<Message[]> {
+  const ids = [...new Set(records.map(({ headerMessageId }) => headerMessageId))];
+  if (ids.length > MAX_SINGLE_SEARCHES) {
+    return mailbox.list(folderId, { fromDate: Math.min(...records.map(({ date }) => date)) });
+  }
+  return (
+    await Promise.all(ids.map((headerMessageId) => mailbox.list(folderId, { headerMessageId })))
+  ).flat();
+}
+
+/** Finds recorded messages, each in the folder given for it. Where headers do not tell them apart, the content does. */
+export async function locate(
+  { mailbox, folders, reader }: Needs,
+  records: readonly MessageRecord[],
+  folderOf = (record: MessageRecord): string | undefined => record.folderId,
+): Promise<Located[]> {
+  const found: Located[] = [];
+  for (const [folderId, sought] of groupBy(records, folderOf)) {
+    if (!folderId || !(await folders.ofFolder(folderId))?.folder(folderId)) continue;
+    const listed = groupBy(await search(mailbox, folderId, sought), ({ headerKey }) => headerKey);
+    for (const [headerKey, alike] of groupBy(sought, (record) => record.headerKey)) {
+      const messages = listed.get(headerKey) ?? [];
+      const isAmbiguous = messages.length > 1 || alike.length > 1;
+      const attempts = isAmbiguous ? await reader.readAll(messages) : [];
+      for (const record of alike) {
+        const matches =
+          isAmbiguous && record.key
+            ? attempts.filter(({ key }) => key === record.key).map(({ message }) => message)
+            : messages;
+        found.push(...matches.map((message) => ({ record, message })));
+      }
+    }
+  }
+  return found;
+}
+
+export function notAmong(located: readonly Located[], records: readonly MessageRecord[]): MessageRecord[] {
+  const found = new Set(located.map(({ record }) => record.id));
+  return records.filter(({ id }) => !found.has(id));
+}

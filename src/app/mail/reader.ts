@@ -1,0 +1,115 @@
+import type { Mail, RawMail } from "../../core/mail/mail.ts";
+import type { Score } from "../../core/score.ts";
+import type { Host } from "../ports/host.ts";
+import type { Mailbox, Message } from "../ports/mailbox.ts";
+import type { GivenMessages } from "../protocol.ts";
+import { SECOND_MS } from "../time.ts";
+import type { Delivery } from "./delivery.ts";
+
+/** Thunderbird cannot read part of a message, and takes a second for every 10 MB. */
+export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+const STALLED_MS = 8 * SECOND_MS;
+/** Thunderbird answers more in one burst, and then nothing overlaps. */
+const READS_AT_ONCE = 16;
+const MAX_BYTES_AT_ONCE = 4 * 1024 * 1024;
+/** Each step is quicker on a few messages in a row, since its code stays in the processor's cache. */
+const GROUP_BYTES = 50_000;
+
+export interface Reading {
+  message: Message;
+  mail: Mail;
+  /** Names this message in any folder and account. */
+  key: string;
+  /** These two are set only where the caller asked for them as the message came in. */
+  score?: Score;
+  delivery?: Delivery;
+}
+
+/** A message whose content is not at hand. */
+export interface Unread {
+  message: Message;
+  mail?: undefined;
+  key?: undefined;
+  delivery?: undefined;
+}
+
+export type ReadAttempt = Reading | Unread;
+
+export function wasRead(attempt: ReadAttempt): attempt is Reading {
+  return attempt.mail !== undefined;
+}
+
+/** Why a message was not read. Only `unreadable` is worth another try. */
+export function obstacleOf({ sizeBytes, isPartial }: Message): "tooLarge" | "partial" | "unreadable" {
+  if (sizeBytes > MAX_MESSAGE_BYTES) return "tooLarge";
+  return isPartial ? "partial" : "unreadable";
+}
+
+/** Fetches messages and turns them into fields. */
+export class Reader {
+  constructor(
+    private readonly mailbox: Mailbox,
+    private readonly host: Host,
+    private readonly readMail: (raw: RawMail) => Mail,
+  ) {}
+
+  /**
+   * In order. Thunderbird fetches the next ones while we read the first, and while `onRead` works on it. Large
+   * ones go alone, to bound memory.
+   */
+  async readAll(
+    messages: readonly Message[],
+    onRead?: (reading: Reading, raw: RawMail) => void,
+  ): Promise<ReadAttempt[]> {
+    const attempts: ReadAttempt[] = messages.map((message) => ({ message }));
+    const queue = messages.entries();
+    const fetched: { index: number; message: Message; raw: RawMail }[] = [];
+    let fetchedBytes = 0;
+    const readFetched = (): void => {
+      const group = fetched.splice(0);
+      fetchedBytes = 0;
+      for (const { index, message, raw } of group) {
+        const mail = this.readMail(raw);
+        attempts[index] = { message, mail, key: `${message.headerKey}:${mail.fingerprint}` };
+      }
+      for (const { index, raw } of group) onRead?.(attempts[index] as Reading, raw);
+    };
+    const fetchOn = async (): Promise<void> => {
+      for (const [index, message] of queue) {
+        const start = this.host.now();
+        const raw = await this.fetch(message);
+        // A server that has stalled would keep every further read, and the user's clicks behind them, waiting.
+        if (raw === undefined && this.host.now() - start > STALLED_MS) return;
+        if (raw === undefined) continue;
+        fetched.push({ index, message, raw });
+        fetchedBytes += raw.length;
+        if (fetchedBytes >= GROUP_BYTES) readFetched();
+      }
+    };
+    const largestBytes = messages.reduce((largest, { sizeBytes }) => Math.max(largest, sizeBytes), 1);
+    const length = Math.min(READS_AT_ONCE, Math.ceil(MAX_BYTES_AT_ONCE / largestBytes));
+    await Promise.all(Array.from({ length }, fetchOn));
+    readFetched();
+    return attempts;
+  }
+
+  /** The messages as they are now, less those that have moved or gone. */
+  async live(ids: readonly number[]): Promise<Message[]> {
+    const messages = await Promise.all(ids.map((id) => this.mailbox.message(id)));
+    return messages.filter((message) => message !== undefined);
+  }
+
+  /** Looking a header up costs more than reading and judging its message, so one that is at hand is used. */
+  async given(given: GivenMessages): Promise<{ messages: Message[]; gone: number }> {
+    if ("messages" in given) return { messages: given.messages, gone: 0 };
+    const messages = await this.live(given.messageIds);
+    return { messages, gone: given.messageIds.length - messages.length };
+  }
+
+  private async fetch(message: Message): Promise<RawMail | undefined> {
+    if (obstacleOf(message) !== "unreadable") return undefined;
+    const raw = await this.mailbox.readRaw(message).catch(() => undefined);
+    // For a moment after the user's move on IMAP, a stand-in for the message reads as empty.
+    return raw === "" && message.sizeBytes > 0 ? undefined : raw;
+  }
+}

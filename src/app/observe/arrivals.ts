@@ -1,0 +1,91 @@
+import { MESSAGES_AT_ONCE } from "../lanes.ts";
+import type { Uses } from "../learning/parts.ts";
+import { answeredIds, withSentMail } from "../learning/sent-mail.ts";
+import { sightOf } from "../lifecycle/sights.ts";
+import { chunksOf, groupBy } from "../lists.ts";
+import type { Layout } from "../mail/folders.ts";
+import { locate } from "../mail/locating.ts";
+import type { Mirror } from "../mail/mirror.ts";
+import type { Message } from "../ports/mailbox.ts";
+import { setPastAside } from "./first-sync.ts";
+import { takeJunkArrivals } from "./junk-arrivals.ts";
+import { type KeptMailUses, type Source, takeKeptMail } from "./kept-arrivals.ts";
+import { withLatest } from "./lateness.ts";
+
+export type ArrivalUses = KeptMailUses & Uses<"folderLanes">;
+
+/** The user's reply shows that the message which it answers is good. */
+async function takeSentMail(
+  parts: Uses<"reader" | "store" | "ledger" | "state" | "mailbox" | "folders">,
+  layout: Layout,
+  mirror: Mirror,
+  messages: Message[],
+): Promise<void> {
+  const answered = await parts.store.recordsByMessageId(
+    await answeredIds(parts.reader, messages, MESSAGES_AT_ONCE),
+  );
+  const originals = await locate(parts, answered);
+  const layouts = (await parts.folders.layouts()).filter(({ settings }) => settings.enabled);
+  await parts.ledger.insist(async (transaction) => {
+    await transaction.load(answered);
+    for (const { record, message } of originals) {
+      const own = layouts.find(({ account }) => account.id === message.accountId);
+      if (own) transaction.send(record, sightOf(parts.state.current, own, message, true), { message });
+    }
+    transaction.update(withSentMail(layout.account.id, messages));
+    transaction.edit(mirror).include(messages);
+  });
+}
+
+async function takeSome(
+  parts: ArrivalUses,
+  folderId: string,
+  reported: Message[],
+  source: Source,
+  batchSize: number,
+): Promise<void> {
+  const layout = await parts.folders.ofFolder(folderId);
+  if (!layout?.settings.enabled) return;
+  const role = layout.roleOf(folderId);
+  const mirror = await parts.mirrors.ifFollowed(layout, folderId);
+  const unseen = reported.filter(({ headerKey }) => source === "scan" || !mirror?.has(headerKey));
+  const messages = [...new Map(unseen.map((message) => [message.id, message])).values()];
+  if (messages.length === 0) return;
+  // Not an unwatched archive: Gmail's shows copies of all mail, and a stale one would pass for a rescue.
+  if (layout.watches(folderId) || role === "inbox" || role === "ordinary")
+    return takeKeptMail(parts, layout, { folderId, mirror, source, batchSize }, messages);
+  if (!mirror) return;
+  // What an event reports is a snapshot from arrival, perhaps under an id that is already dead.
+  const live = await parts.reader.live(messages.map(({ id }) => id));
+  await (role === "sent" ? takeSentMail : takeJunkArrivals)(parts, layout, mirror, live);
+}
+
+/** Only now do the arrivals count as earlier mail, since the rest of their batch may come in any order. */
+async function noteCaughtUp(
+  { folders, mirrors, mailbox, ledger }: ArrivalUses,
+  folderId: string,
+): Promise<void> {
+  const layout = await folders.ofFolder(folderId);
+  const mirror = layout && (await mirrors.ifFollowed(layout, folderId));
+  if (!mirror?.pendingTimes.length || (await mailbox.count(folderId)) > mirror.expectedCount) return;
+  const times = mirror.pendingTimes.splice(0).sort((a, b) => a - b);
+  await ledger.insist((transaction) =>
+    transaction.edit(mirror).set({ deliveryTimes: withLatest(mirror.stored.deliveryTimes, times) }),
+  );
+}
+
+/** Deals with messages that turned up in a folder, a few at a time, so that a click there can come between. */
+export async function takeArrivals(
+  parts: ArrivalUses,
+  folderId: string,
+  messages: Message[],
+  source: Source,
+): Promise<void> {
+  const inLane = <T>(work: () => Promise<T>): Promise<T> => parts.folderLanes.take([folderId], work);
+  const fresh = await inLane(() => setPastAside(parts, folderId, messages, source === "event"));
+  // Messages with the same headers stay together, so that each is told from the others.
+  const alike = [...groupBy(fresh, ({ headerKey }) => headerKey).values()];
+  for (const some of chunksOf(alike, MESSAGES_AT_ONCE))
+    await inLane(() => takeSome(parts, folderId, some.flat(), source, fresh.length));
+  await inLane(() => noteCaughtUp(parts, folderId));
+}

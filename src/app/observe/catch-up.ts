@@ -1,0 +1,152 @@
+import { Lanes } from "../lanes.ts";
+import { withSentMail } from "../learning/sent-mail.ts";
+import type { Layout } from "../mail/folders.ts";
+import { headerKeysOf, type Mirror } from "../mail/mirror.ts";
+import type { Message } from "../ports/mailbox.ts";
+import { withNotice, withoutNotice } from "../state/notices.ts";
+import { DAY_MS, retryDelayMs, SECOND_MS } from "../time.ts";
+import { type ArrivalUses, takeArrivals } from "./arrivals.ts";
+import { recordDepartures } from "./departures.ts";
+import { advanceFirstSync, firstPhase, withAccountsSeen } from "./first-sync.ts";
+import { timesFromListing } from "./lateness.ts";
+
+/** Above this, recent mail is tried first, since it usually explains the difference. */
+export const LARGE_FOLDER = 2000;
+const RECENT_MS = 7 * DAY_MS;
+/** Full listings of a large folder take at most this share of the time. */
+const LISTING_SHARE = 0.05;
+const BUSY_FOLDER_DELAY_MS = 2 * SECOND_MS;
+const FAILURES_BEFORE_NOTICE = 3;
+
+/** Finds what no event reported: mail that came read or flagged, or while the add-on was away. */
+export class CatchUp {
+  private readonly lanes = new Lanes();
+  /** Scans that have not begun. A further request joins them. */
+  private readonly waiting = new Map<string, Promise<void>>();
+  private readonly failures = new Map<string, number>();
+
+  constructor(
+    private readonly parts: ArrivalUses,
+    private readonly learnBacklog: (accountId: string) => Promise<unknown>,
+  ) {}
+
+  /** Scans the followed folders that fit, side by side. One that fails is tried again by itself. */
+  async run(fits: (layout: Layout, folderId: string) => boolean = () => true): Promise<void> {
+    const { folders, ledger, state, store, mirrors } = this.parts;
+    const layouts = await folders.layouts();
+    await state.set(withAccountsSeen(layouts));
+    await ledger.insist(async (transaction) => {
+      // What comes while a folder is not followed must never be taken for new mail.
+      const all = await folders.layouts();
+      const dropped = (await store.mirroredFolderIds()).filter(
+        (id) => !all.some((layout) => layout.follows(id)),
+      );
+      if (dropped.length > 0) transaction.changes.removedMirrors = dropped;
+      for (const id of dropped) mirrors.close(id);
+    });
+    const scans = layouts.flatMap((layout) =>
+      layout.followed.filter(({ id }) => fits(layout, id)).map(({ id }) => this.scan(id)),
+    );
+    await Promise.all(scans);
+  }
+
+  private scan(folderId: string): Promise<void> {
+    const scan =
+      this.waiting.get(folderId) ??
+      this.lanes.take([folderId], () => {
+        this.waiting.delete(folderId);
+        return this.tryFolder(folderId);
+      });
+    this.waiting.set(folderId, scan);
+    return scan;
+  }
+
+  private async tryFolder(folderId: string): Promise<void> {
+    const { folders, mirrors, mailbox, state, host } = this.parts;
+    const layout = await folders.ofFolder(folderId);
+    if (!layout?.follows(folderId)) return;
+    const name = layout.account.name + layout.folder(folderId)?.path;
+    try {
+      const mirror = await mirrors.of(folderId);
+      if (mirror.stored.phase === "new") await this.adopt(layout, mirror);
+      const count = await mailbox.count(folderId);
+      // Every departure is reported by an event, so equal counts mean that nothing has arrived unseen.
+      if (count !== mirror.expectedCount) await this.reconcile(layout, mirror, count);
+      await advanceFirstSync(this.parts, layout, mirror, () => this.learnBacklog(layout.account.id));
+    } catch {
+      const failures = this.failures.get(folderId) ?? 0;
+      this.failures.set(folderId, failures + 1);
+      const delayMs = retryDelayMs(failures);
+      if (delayMs !== undefined) host.wakeAt(host.now() + delayMs);
+      if (failures + 1 >= FAILURES_BEFORE_NOTICE) await state.set(withNotice("folderFailed", name));
+      return;
+    }
+    this.failures.delete(folderId);
+    await state.set(withoutNotice("folderFailed", name));
+  }
+
+  /** `unlisted` errs low where mail comes or goes meanwhile, which costs no more than another listing. */
+  private async listAll(mirror: Mirror): Promise<{ listed: Message[]; unlisted: number; count: number }> {
+    const { mailbox } = this.parts;
+    const { folderId } = mirror.stored;
+    mirror.beginListing();
+    const before = await mailbox.count(folderId);
+    const listed = await mailbox.list(folderId);
+    const count = Math.min(before, await mailbox.count(folderId));
+    return { listed, count, unlisted: Math.max(0, count - listed.length) };
+  }
+
+  /** What a folder holds when it is first followed is its past. */
+  private async adopt(layout: Layout, mirror: Mirror): Promise<void> {
+    const { ledger, state } = this.parts;
+    const { folderId, createdAt } = mirror.stored;
+    const { listed, unlisted, count } = await this.listAll(mirror);
+    // Mail that came during the listing is new. Its event may be on its way, and otherwise a scan finds it.
+    const isNew = ({ date, read }: Message): boolean =>
+      layout.watches(folderId) && !read && date > createdAt && date <= this.parts.host.now();
+    await this.parts.folderLanes.take([folderId], () =>
+      ledger.insist((transaction) => {
+        if (mirror.stored.phase !== "new") return;
+        const { now } = transaction;
+        if (layout.roleOf(folderId) === "sent") transaction.update(withSentMail(layout.account.id, listed));
+        const { unseen } = mirror.compare(listed);
+        transaction.edit(mirror).add(headerKeysOf(unseen.filter((message) => !isNew(message))));
+        mirror.set({ unlisted, deliveryTimes: timesFromListing(listed, now) });
+        const phase = firstPhase(state.current, layout, mirror, count, now);
+        mirror.set({
+          phase,
+          hasBacklog: mirror.stored.hasBacklog || (listed.length > 0 && phase === "syncing"),
+        });
+      }),
+    );
+  }
+
+  private async reconcile(layout: Layout, mirror: Mirror, count: number): Promise<void> {
+    const { mailbox, ledger, host, folderLanes } = this.parts;
+    const { folderId } = mirror.stored;
+    const isLarge = count > LARGE_FOLDER;
+    if (isLarge) {
+      mirror.beginListing();
+      const recent = await mailbox.list(folderId, { fromDate: host.now() - RECENT_MS });
+      await takeArrivals(this.parts, folderId, mirror.compare(recent).unseen, "scan");
+      const countNow = await mailbox.count(folderId);
+      if (countNow === mirror.expectedCount) return;
+      // Mail is coming or going just now, and its events will probably explain the rest.
+      if (countNow !== count || mirror.isTouched) return host.wakeAt(host.now() + BUSY_FOLDER_DELAY_MS);
+      if (host.now() < mirror.stored.listAgainAt) return host.wakeAt(mirror.stored.listAgainAt);
+    }
+    const start = host.now();
+    const { listed, unlisted } = await this.listAll(mirror);
+    const listAgainAt = isLarge ? start + (host.now() - start) / LISTING_SHARE : 0;
+    const { unseen, gone } = await folderLanes.take([folderId], () =>
+      ledger.insist(async (transaction) => {
+        const difference = mirror.compare(listed);
+        transaction.edit(mirror).set({ unlisted, listAgainAt });
+        await recordDepartures(this.parts, transaction, { folderId, mirror }, difference.gone, false);
+        return difference;
+      }),
+    );
+    await takeArrivals(this.parts, folderId, unseen, "scan");
+    if (gone.length > 0 && layout.junk && layout.watches(folderId)) await mailbox.refresh(layout.junk.id);
+  }
+}

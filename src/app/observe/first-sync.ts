@@ -1,0 +1,122 @@
+import type { Uses } from "../learning/parts.ts";
+import { withSentMail } from "../learning/sent-mail.ts";
+import type { Layout } from "../mail/folders.ts";
+import type { Mirror } from "../mail/mirror.ts";
+import type { Message } from "../ports/mailbox.ts";
+import type { Update } from "../state/state.ts";
+import type { Values } from "../stored/values.ts";
+import { DAY_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
+import { strangersAmong } from "./junk-arrivals.ts";
+import { timesFromListing } from "./lateness.ts";
+
+/** Thunderbird does not say when a first sync ends, so it counts as over after this much quiet. */
+const QUIET_MS = 5 * SECOND_MS;
+/** Fewer messages than this are no mass move, and are simply sorted. */
+const MIN_BACKLOG = 10;
+const NEW_ACCOUNT_MS = MINUTE_MS;
+
+/** Accounts that are there at install have long been fetched. Any that comes later is about to be. */
+export function withAccountsSeen(layouts: readonly Layout[]): Update {
+  return ({ accountsSeenAt: known }, now) => {
+    if (known && layouts.every(({ account }) => account.id in known)) return {};
+    const seenAt = layouts.map(({ account: { id } }) => [id, known ? (known[id] ?? now) : 0]);
+    return { accountsSeenAt: Object.fromEntries(seenAt) };
+  };
+}
+
+/**
+ * An empty folder may never have been fetched. The Inbox is fetched first, as soon as the other folders are
+ * known; Junk and Sent only when Thunderbird gets round to them.
+ */
+function looksFetched(layout: Layout, folderId: string, count: number): boolean {
+  return count > 0 || (layout.watches(folderId) && layout.junk !== undefined);
+}
+
+function isNewAccount({ accountsSeenAt }: Values, { account }: Layout, now: number): boolean {
+  return accountsSeenAt !== null && now - (accountsSeenAt[account.id] ?? now) < NEW_ACCOUNT_MS;
+}
+
+export function firstPhase(
+  values: Values,
+  layout: Layout,
+  mirror: Mirror,
+  count: number,
+  now: number,
+): "syncing" | "live" {
+  const isComplete = looksFetched(layout, mirror.stored.folderId, count) && count <= mirror.expectedCount;
+  return isComplete && !isNewAccount(values, layout, now) ? "live" : "syncing";
+}
+
+/**
+ * Notes the arrivals that are a folder's past, which is learned from and never moved, and returns the rest. The
+ * past is a first sync, one that was under way at install, or a new fetch after Thunderbird lost its index.
+ */
+export async function setPastAside(
+  parts: Uses<"folders" | "mirrors" | "store" | "mailbox" | "ledger" | "state">,
+  folderId: string,
+  messages: Message[],
+  mayRepeat: boolean,
+): Promise<Message[]> {
+  const layout = await parts.folders.ofFolder(folderId);
+  const mirror = layout && (await parts.mirrors.ifFollowed(layout, folderId));
+  if (!mirror) return messages;
+  const unseen = mayRepeat ? messages.filter(({ headerKey }) => !mirror.has(headerKey)) : messages;
+  // A scan can find a move into Junk before its event comes.
+  const arriving = folderId === layout.junk?.id ? await strangersAmong(parts, layout, unseen) : unseen;
+  if (arriving.length === 0) return unseen;
+  const isInstalling = parts.state.current.jobs.some(
+    ({ task, state }) => task.kind === "firstRun" && state === "running",
+  );
+  const mayBeBacklog = mirror.stored.phase !== "live" || isInstalling;
+  const waiting = mayBeBacklog
+    ? Math.max(arriving.length, (await parts.mailbox.count(folderId)) - mirror.expectedCount)
+    : 0;
+
+  const past = await parts.ledger.insist((transaction) => {
+    const { now } = transaction;
+    const { phase, sortedEarly, createdAt } = mirror.stored;
+    const isSyncing =
+      phase === "syncing" || (phase === "new" && isNewAccount(parts.state.current, layout, now));
+    const isBacklog = mayBeBacklog && sortedEarly + waiting >= MIN_BACKLOG;
+    const old = arriving.filter(
+      ({ date, headerKey }) =>
+        mirror.isMissing(headerKey) || (isBacklog && (isSyncing || date < createdAt - DAY_MS)),
+    );
+    if (!isSyncing && old.length === 0) return new Set(old);
+    transaction
+      .edit(mirror)
+      .set({ busyAt: now, sortedEarly: sortedEarly + (isSyncing && !isBacklog ? arriving.length : 0) });
+    if (old.length === 0) return new Set(old);
+    // Later than this, a new fetch brings nothing that the first run could have missed.
+    if (isSyncing || now - createdAt < DAY_MS) mirror.set({ hasBacklog: true });
+    if (mirror.stored.deliveryTimes.length === 0) mirror.set({ deliveryTimes: timesFromListing(old, now) });
+    mirror.include(old);
+    if (layout.roleOf(folderId) === "sent") transaction.update(withSentMail(layout.account.id, old));
+    return new Set(old);
+  });
+  return unseen.filter((message) => !past.has(message));
+}
+
+/** Ends a folder's first sync when the time has come, after `learnBacklog` if it brought mail. */
+export async function advanceFirstSync(
+  { mailbox, ledger, host }: Uses<"mailbox" | "ledger" | "host">,
+  layout: Layout,
+  mirror: Mirror,
+  learnBacklog: () => Promise<unknown>,
+): Promise<void> {
+  const { folderId, phase, hasBacklog, createdAt } = mirror.stored;
+  if (phase === "live" && !hasBacklog) return;
+  const count = await mailbox.count(folderId);
+  const now = host.now();
+  const isLongEmpty = layout.watches(folderId) && now - createdAt > DAY_MS;
+  const isQuiet = (looksFetched(layout, folderId, count) || isLongEmpty) && count <= mirror.expectedCount;
+  const busyAt = isQuiet ? Math.min(mirror.stored.busyAt, now) : Number.POSITIVE_INFINITY;
+  if (busyAt !== mirror.stored.busyAt)
+    await ledger.insist((transaction) => transaction.edit(mirror).set({ busyAt }));
+  if (!isQuiet) return;
+  if (now < busyAt + QUIET_MS) return host.wakeAt(busyAt + QUIET_MS);
+  if (hasBacklog) await learnBacklog();
+  await ledger.insist((transaction) =>
+    transaction.edit(mirror).set({ phase: "live", hasBacklog: false, sortedEarly: 0 }),
+  );
+}

@@ -1,0 +1,62 @@
+import type { Uses } from "../learning/parts.ts";
+import { isWithin } from "../mail/folders.ts";
+import { withSettingsFolderIds } from "../settings.ts";
+import { withFolderIds } from "../stored/record.ts";
+import { SECOND_MS } from "../time.ts";
+import type { ArrivalUses } from "./arrivals.ts";
+import { LARGE_FOLDER } from "./catch-up.ts";
+import { lookForRescues } from "./departures.ts";
+
+/** Lets the events that explain a changed count come in first. */
+const SCAN_DELAY_MS = 1.5 * SECOND_MS;
+
+export async function takeFolderChange(parts: ArrivalUses, folderId: string): Promise<void> {
+  const { folders, host, mailbox } = parts;
+  const layout = await folders.ofFolder(folderId);
+  if (layout?.follows(folderId)) host.wakeAt(host.now() + SCAN_DELAY_MS);
+  else if (layout && (await mailbox.count(folderId).catch(() => Infinity)) <= LARGE_FOLDER)
+    await lookForRescues(parts, layout, folderId);
+}
+
+export async function takeFolderOpened(
+  { folders, ledger }: Uses<"folders" | "ledger">,
+  folderId: string,
+): Promise<void> {
+  if ((await folders.ofFolder(folderId))?.junk?.id !== folderId) return;
+  await ledger.insist((transaction) => transaction.update((_, junkReviewedAt) => ({ junkReviewedAt })));
+}
+
+/** A folder's id is its path, so renaming or moving it changes the id, and those of all below it. */
+export function takeRename(
+  {
+    folderLanes,
+    ledger,
+    store,
+    mirrors,
+    host,
+  }: Uses<"folderLanes" | "ledger" | "store" | "mirrors" | "host">,
+  fromId: string,
+  toId: string,
+): Promise<void> {
+  const exchange = (id: string): string => (isWithin(id, fromId) ? toId + id.slice(fromId.length) : id);
+  const record = (): Promise<void> =>
+    ledger.insist(async (transaction) => {
+      transaction.update(({ settings }) => {
+        const accounts = Object.entries(settings.accounts).map(([id, own]) => [
+          id,
+          withSettingsFolderIds(own, exchange),
+        ]);
+        return { settings: { ...settings, accounts: Object.fromEntries(accounts) } };
+      });
+      const affected = (await store.allRecords()).filter(
+        (record) => JSON.stringify(withFolderIds(record, exchange)) !== JSON.stringify(record),
+      );
+      await transaction.sendAll(affected, { type: "folderRenamed", exchange });
+      for (const id of (await store.mirroredFolderIds()).filter((id) => isWithin(id, fromId))) {
+        const [old, renamed] = await Promise.all([mirrors.of(id), mirrors.of(exchange(id))]);
+        transaction.edit(renamed).set({ ...old.stored, folderId: exchange(id) });
+      }
+      host.wakeAt(transaction.now + SCAN_DELAY_MS);
+    });
+  return folderLanes.take([fromId, toId], record);
+}

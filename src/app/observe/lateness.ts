@@ -1,0 +1,62 @@
+import type { ReadAttempt } from "../mail/reader.ts";
+import type { Message } from "../ports/mailbox.ts";
+import { DAY_MS, MINUTE_MS } from "../time.ts";
+
+// A server puts mail in a folder in the order that it receives it. So a message that comes after mail which
+// was received well after it has been moved there: rescued from Junk on another device, or fetched from a file.
+
+/** Allows for clocks that differ, and for a server that works on several messages at once. */
+const SLACK_MS = 15 * MINUTE_MS;
+/** One later message is proof only if it is this near. Further off, its date may be wrong. */
+const NEAR_MS = 7 * DAY_MS;
+const TIMES_KEPT = 9;
+/** Thunderbird fetches a larger batch in pieces, newest first. */
+const MAX_ORDERED_BATCH = 100;
+
+function timesOf({ message, delivery }: ReadAttempt): number[] {
+  return [message.date, delivery?.receivedAt ?? 0].filter((time) => time > 0);
+}
+
+function median(times: readonly number[]): number {
+  return times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
+}
+
+/** The earlier of its date and its delivery, so that a wrong one makes no other message late. */
+export function deliveryTimesOf(attempts: readonly ReadAttempt[], now: number): number[] {
+  return attempts.map((attempt) => Math.min(...timesOf(attempt))).filter((time) => time <= now);
+}
+
+export function withLatest(times: readonly number[], later: readonly number[]): number[] {
+  return [...times, ...later].slice(-TIMES_KEPT);
+}
+
+/** For mail that was only listed. Nothing but its dates is known, so their median stands for all. */
+export function timesFromListing(messages: readonly Message[], now: number): number[] {
+  const dates = messages.map(({ date }) => date).filter((date) => date > 0 && date <= now);
+  const newest = dates.sort((a, b) => a - b).slice(-TIMES_KEPT);
+  return newest.map(() => median(newest));
+}
+
+/** The attempts that come too late to be deliveries. `earlier` is from before the batch, which has `batchSize`. */
+export function lateAmong(
+  attempts: readonly ReadAttempt[],
+  earlier: readonly number[],
+  batchSize: number,
+  now: number,
+): Set<ReadAttempt> {
+  const lateness = (attempt: ReadAttempt, time: number): number => {
+    const own = timesOf(attempt);
+    return own.length > 0 ? time - Math.max(...own) : 0;
+  };
+  const followsNear = (attempt: ReadAttempt, times: readonly number[]): boolean =>
+    times.some((time) => lateness(attempt, time) > SLACK_MS && lateness(attempt, time) < NEAR_MS);
+  const late = attempts.filter(
+    (attempt) => lateness(attempt, median(earlier)) > SLACK_MS || followsNear(attempt, earlier),
+  );
+  const outOfOrder = attempts.filter((attempt, index) =>
+    followsNear(attempt, deliveryTimesOf(attempts.slice(0, index), now)),
+  );
+  // Where most are out of order, the batch is not in the server's order.
+  const isOrdered = batchSize <= MAX_ORDERED_BATCH && outOfOrder.length <= attempts.length / 2;
+  return new Set(isOrdered ? [...late, ...outOfOrder] : late);
+}

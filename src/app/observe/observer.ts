@@ -1,0 +1,80 @@
+import { MESSAGES_AT_ONCE } from "../lanes.ts";
+import type { Parts } from "../learning/parts.ts";
+import { chunksOf, groupBy } from "../lists.ts";
+import type { MailEvent, Message } from "../ports/mailbox.ts";
+import { takeArrivals } from "./arrivals.ts";
+import { takeVanished } from "./departures.ts";
+import { takeClicks, takeMachineFlags, takeStars } from "./flags.ts";
+import { takeFolderChange, takeFolderOpened, takeRename } from "./folder-events.ts";
+import { takeCopies, takeMoves } from "./moves.ts";
+
+const MAX_MOVED_IDS = 10_000;
+
+type MessagesEvent = Extract<MailEvent, { messages: Message[] }>;
+
+/** Takes Thunderbird's events, and has those of each folder recorded in the order that they came. */
+export class Observer {
+  /** The latest booking, until its work starts. A click on 4,000 messages comes as 4,000 events, which join it. */
+  private open: { kind: string; messages: Message[] } | undefined;
+  /** Exchange reports each move a second time, as a deletion under the old id. */
+  private readonly movedIds = new Set<number>();
+
+  constructor(private readonly parts: Parts) {}
+
+  take(event: MailEvent): void {
+    this.parts.host.oversee(Promise.all(this.start(event)));
+  }
+
+  /** Books the lanes before it returns, which is what keeps the order. */
+  private start(event: MailEvent): Promise<void>[] {
+    const { parts } = this;
+    if ("messages" in event) {
+      const messages = event.messages.filter(({ id }) => event.type !== "vanished" || !this.movedIds.has(id));
+      return [...groupBy(messages, ({ folderId }) => folderId)].flatMap(([folderId, inFolder]) =>
+        event.type === "arrived"
+          ? takeArrivals(parts, folderId, inFolder, "event")
+          : inFolder.flatMap((message) => this.book(event, message)),
+      );
+    }
+    if (event.type === "folderChanged") return [takeFolderChange(parts, event.folderId)];
+    if (event.type === "folderOpened") return [takeFolderOpened(parts, event.folderId)];
+    this.open = undefined;
+    if (event.type === "folderRenamed") return [takeRename(parts, event.fromId, event.toId)];
+    if (this.movedIds.size > MAX_MOVED_IDS) this.movedIds.clear();
+    for (const { from } of event.moves) this.movedIds.add(from.id);
+    return [...groupBy(event.moves, ({ from, to }) => `${from.folderId}\n${to.folderId}`)].flatMap(
+      ([ends, moves]) =>
+        chunksOf(moves, MESSAGES_AT_ONCE).map((some) =>
+          parts.folderLanes.take(ends.split("\n"), () => takeMoves(parts, some, event.at)),
+        ),
+    );
+  }
+
+  private book(event: MessagesEvent, message: Message): Promise<void>[] {
+    const { folderId } = message;
+    const kind = `${event.type} ${"junk" in event && event.junk} ${folderId}`;
+    if (this.open?.kind === kind && this.open.messages.length < MESSAGES_AT_ONCE) {
+      this.open.messages.push(message);
+      return [];
+    }
+    const booking = { kind, messages: [message] };
+    this.open = booking;
+    const record = (): Promise<void> => {
+      if (this.open === booking) this.open = undefined;
+      return this.record({ ...event, messages: booking.messages }, folderId);
+    };
+    return [this.parts.folderLanes.take([folderId], record)];
+  }
+
+  private async record(event: MessagesEvent, folderId: string): Promise<void> {
+    const { parts } = this;
+    const layout = await parts.folders.ofFolder(folderId);
+    if (!layout) return;
+    if (event.type === "vanished") return takeVanished(parts, layout, folderId, event.messages);
+    if (!layout.settings.enabled) return;
+    if (event.type === "clicked") return takeClicks(parts, layout, event.messages, event.junk, event.at);
+    if (event.type === "machineFlagged") return takeMachineFlags(parts, layout, event.messages, event.junk);
+    if (event.type === "starred") return takeStars(parts, layout, event.messages);
+    return takeCopies(parts, layout, folderId, event.messages);
+  }
+}

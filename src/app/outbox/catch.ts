@@ -1,0 +1,105 @@
+import { isUsersWord } from "../../core/lesson.ts";
+import type { Uses } from "../learning/parts.ts";
+import type { LifeEvent } from "../lifecycle/events.ts";
+import type { Layout } from "../mail/folders.ts";
+import { type Located, notAmong } from "../mail/locating.ts";
+import { continuedBatch, withBatch } from "../state/batches.ts";
+import { withNotice, withoutNotice } from "../state/notices.ts";
+import { hasOtherSorter } from "../state/other-sorter.ts";
+import { SECOND_MS } from "../time.ts";
+import { type Errand, effectOf, type Finds, fail, find, recordsOf } from "./errand.ts";
+
+const BURST_GAP_MS = 10 * SECOND_MS;
+
+type Needs = Finds & Uses<"state" | "ledger" | "learner" | "host">;
+
+/** What has happened since the verdict, and keeps the message where it is. It is asked at every try. */
+async function objectionsTo(
+  { state, learner, host }: Needs,
+  { account, settings, junk }: Layout,
+  found: Located[],
+): Promise<(item: Located) => LifeEvent | undefined> {
+  const entries = await learner.entriesFor(recordsOf(found));
+  return ({ record, message }) => {
+    const effect = effectOf<"catch">(record);
+    if (message.folderId === junk?.id) return { type: "foundInJunk", folderId: junk.id, isLesson: false };
+    if (effect.isOrdered) return undefined;
+    const lesson = entries.find(({ key }) => key === record.key)?.lesson;
+    if (!settings.enabled || (lesson?.label === "good" && isUsersWord(lesson))) return { type: "spared" };
+    const wasReadByUs = settings.markRead && message.junk;
+    if (message.starred || (message.read && !wasReadByUs)) return { type: "spared", cause: "alreadyRead" };
+    if (state.current.surgeHold) return { type: "spared", cause: "held" };
+    // The other program's mark comes just before its move, and two moves at once can double a message.
+    const isClaimed = message.junk && !record.machineFlagged && effect.failures === 0;
+    if (isClaimed && hasOtherSorter(state.current, account.id, host.now()))
+      return { type: "failed", effect, problem: "messageNotFound" };
+    return undefined;
+  };
+}
+
+async function markAndMove(
+  { mailbox, reader, ledger, state }: Needs,
+  layout: Layout,
+  junk: Located[],
+): Promise<void> {
+  const { account, settings } = layout;
+  const records = recordsOf(junk);
+  const moves = settings.action === "move" || records.every((record) => effectOf<"catch">(record).isOrdered);
+  const destination = moves ? layout.junk : undefined;
+  const how = destination ? "moved" : moves ? "noJunkFolder" : "marked";
+  const flags =
+    settings.markRead && how !== "noJunkFolder" ? ({ junk: true, read: true } as const) : { junk: true };
+  const ids = junk.map(({ message }) => message.id);
+  try {
+    // The move follows the marks at once, which leaves the built-in filter no time to overwrite them.
+    await Promise.all(ids.map((id) => mailbox.mark(id, flags)));
+    if (destination) await mailbox.move(ids, destination.id);
+  } catch {
+    // Where someone else has just moved one of them, the server is not at fault.
+    const isRefused = (await reader.live(ids)).length === ids.length;
+    return ledger.insist(async (transaction) => {
+      await fail(transaction, records, isRefused ? "moveFailed" : "messageNotFound");
+      if (isRefused) transaction.update(withNotice("moveFailed", account.name));
+    });
+  }
+  await ledger.insist(async (transaction) => {
+    const batch = continuedBatch(state.current, { kind: "moves", at: transaction.now }, BURST_GAP_MS);
+    await transaction.load(records);
+    for (const { record, message } of junk) {
+      transaction.send(record, {
+        type: "caught",
+        how,
+        folderId: destination?.id ?? message.folderId,
+        batchId: batch.id,
+      });
+    }
+    if (how === "noJunkFolder") transaction.update(withNotice("noJunkFolder", account.name));
+    else transaction.update(withBatch(batch, records.length), withoutNotice("moveFailed", account.name));
+  });
+}
+
+/** Marks messages as junk and moves them, as far as the account's settings and folders allow. */
+export async function catchJunk(parts: Needs, errand: Errand): Promise<void> {
+  const { layout } = errand;
+  // Junk comes first: an earlier try may have got through, and nothing is moved twice.
+  const { found, lost } = await find(parts, errand, ({ folderId }) => [layout.junk?.id, folderId]);
+  const objectionTo = await objectionsTo(parts, layout, found);
+  const objections = found.flatMap((item) => {
+    const event = objectionTo(item);
+    return event ? [{ ...item, event }] : [];
+  });
+  const unopposed = new Set(notAmong(objections, recordsOf(found)));
+  if (unopposed.size > 0)
+    await markAndMove(
+      parts,
+      layout,
+      found.filter(({ record }) => unopposed.has(record)),
+    );
+  if (lost.length + objections.length === 0) return;
+  await parts.ledger.insist(async (transaction) => {
+    await transaction.load(errand.records);
+    await fail(transaction, lost, "messageNotFound");
+    for (const { record, event } of objections) transaction.send(record, event);
+  });
+  if (lost.length > 0 && layout.junk) await parts.mailbox.refresh(layout.junk.id);
+}

@@ -1,0 +1,62 @@
+import type { Uses } from "../learning/parts.ts";
+import type { LifeEvent } from "../lifecycle/events.ts";
+import type { Transaction } from "../lifecycle/transaction.ts";
+import type { Layout } from "../mail/folders.ts";
+import { type Located, locate, notAmong } from "../mail/locating.ts";
+import type { ReadAttempt } from "../mail/reader.ts";
+import type { ProblemCode } from "../protocol.ts";
+import type { Effect, MessageRecord, Task } from "../stored/record.ts";
+
+/** Records of one folder whose next effect is of one kind. */
+export interface Errand {
+  layout: Layout;
+  records: MessageRecord[];
+  /** What earlier work left at hand for a record. Its ids may have died since. */
+  atHand(record: MessageRecord): ReadAttempt[];
+}
+
+export type Finds = Uses<"mailbox" | "folders" | "reader">;
+
+export function effectOf<Kind extends Task["kind"]>(record: MessageRecord): Extract<Effect, { kind: Kind }> {
+  return record.effects[0] as Extract<Effect, { kind: Kind }>;
+}
+
+export function done(record: MessageRecord, folderId?: string): LifeEvent {
+  return { type: "done", effect: effectOf(record), folderId };
+}
+
+export async function fail(
+  transaction: Transaction,
+  records: readonly MessageRecord[],
+  problem: ProblemCode,
+): Promise<void> {
+  await transaction.load(records);
+  for (const record of records)
+    transaction.send(record, { type: "failed", effect: effectOf(record), problem });
+}
+
+export function recordsOf(located: readonly Located[]): MessageRecord[] {
+  return [...new Set(located.map(({ record }) => record))];
+}
+
+/** The messages as they are now: by their ids where those live, else in the first of `places` that has them. */
+export async function find(
+  parts: Finds,
+  { records, atHand }: Errand,
+  places: (record: MessageRecord) => (string | undefined)[],
+): Promise<{ found: Located[]; lost: MessageRecord[] }> {
+  const live = records.map(async (record) => {
+    const messages = await parts.reader.live(atHand(record).map(({ message }) => message.id));
+    return messages.map((message) => ({ record, message }));
+  });
+  const found = (await Promise.all(live)).flat();
+  const placesOf = (record: MessageRecord): string[] => [
+    ...new Set(places(record).flatMap((id) => id ?? [])),
+  ];
+  let lost = notAmong(found, records);
+  for (let rank = 0; lost.some((record) => rank < placesOf(record).length); rank++) {
+    found.push(...(await locate(parts, lost, (record) => placesOf(record)[rank])));
+    lost = notAmong(found, records);
+  }
+  return { found, lost };
+}

@@ -1,0 +1,31 @@
+import { canJudge, Judge, type JudgeUses } from "../learning/judge.ts";
+import type { Uses } from "../learning/parts.ts";
+import { isNext } from "../lifecycle/effects.ts";
+import type { ReadAttempt } from "../mail/reader.ts";
+import { done, type Errand, effectOf, fail, find } from "./errand.ts";
+import { readArrivals, sort } from "./sorting.ts";
+
+/** Judges new mail that could not be read when it came, or that came before there was a model. */
+export async function judgeAgain(
+  parts: JudgeUses & Uses<"reader" | "ledger">,
+  errand: Errand,
+): Promise<void> {
+  const { layout, records } = errand;
+  const { found, lost } = await find(parts, errand, ({ folderId }) => [folderId]);
+  const messages = found.map(({ message }) => message);
+  const [attempts, judge] = await Promise.all([readArrivals(parts, messages), Judge.open(parts, messages)]);
+  await parts.ledger.insist(async (transaction) => {
+    await transaction.load(records);
+    await fail(transaction, lost, "messageNotFound");
+    const arrivals = found.flatMap(({ record, message }, index) => {
+      const effect = effectOf<"judge">(record);
+      const latest = transaction.latest(record);
+      const isWanted =
+        latest && isNext(latest, effect) && layout.settings.enabled && layout.watches(message.folderId);
+      return isWanted ? [{ attempt: attempts[index] as ReadAttempt, isMovedIn: effect.isMovedIn }] : [];
+    });
+    sort(parts, transaction, layout, judge, arrivals);
+    // This ends the effect only where no verdict has.
+    if (canJudge(parts)) for (const record of records) transaction.send(record, done(record));
+  });
+}

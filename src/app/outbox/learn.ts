@@ -1,0 +1,87 @@
+import { supersedes } from "../../core/lesson.ts";
+import { contradictionsOf } from "../learning/contradictions.ts";
+import type { Example } from "../learning/learner.ts";
+import type { Uses } from "../learning/parts.ts";
+import { Senders } from "../learning/senders.ts";
+import { isNext } from "../lifecycle/effects.ts";
+import { obstacleOf, type ReadAttempt, wasRead } from "../mail/reader.ts";
+import type { MessageRecord } from "../stored/record.ts";
+import { done, type Errand, effectOf, type Finds, fail, find } from "./errand.ts";
+import { withTaggedClick } from "./sorting.ts";
+
+const FAILURES_BEFORE_FULL_SEARCH = 3;
+
+type Needs = Finds & Uses<"ledger" | "learner" | "state">;
+
+/** Leaves out the records whose message is nowhere to be found. */
+async function readEach(parts: Needs, errand: Errand): Promise<Map<MessageRecord, ReadAttempt>> {
+  const attempts = new Map<MessageRecord, ReadAttempt>();
+  for (const record of errand.records) {
+    const reading = errand.atHand(record).find(wasRead);
+    if (reading) attempts.set(record, reading);
+  }
+  const { junk, inbox, account } = errand.layout;
+  const records = errand.records.filter((record) => !attempts.has(record));
+  // Thunderbird may have moved it to Junk or the Inbox without a word, and another device anywhere.
+  const { found } = await find(parts, { ...errand, records }, (record) => {
+    const { lesson, failures } = effectOf<"learn">(record);
+    const searchesAll = lesson.evidence === "click" && failures >= FAILURES_BEFORE_FULL_SEARCH;
+    return [
+      record.folderId,
+      junk?.id,
+      inbox?.id,
+      ...(searchesAll ? account.folders.map(({ id }) => id) : []),
+    ];
+  });
+  const read = await parts.reader.readAll(found.map(({ message }) => message));
+  for (const [index, { record }] of found.entries()) {
+    const attempt = read[index] as ReadAttempt;
+    const isAnother = attempt.key && record.key && attempt.key !== record.key;
+    if (!isAnother && !attempts.get(record)?.mail) attempts.set(record, attempt);
+  }
+  return attempts;
+}
+
+/** Writes each lesson, with all that a click changes, in the transaction that strikes it from the outbox. */
+export async function learn(parts: Needs, errand: Errand): Promise<void> {
+  const { ledger, learner } = parts;
+  const [entries, senders] = await Promise.all([learner.entriesFor(errand.records), Senders.open(parts)]);
+  const isKnown = (record: MessageRecord): boolean => {
+    const { lesson } = effectOf<"learn">(record);
+    const own = entries.filter(({ key, headerKey }) =>
+      record.key ? key === record.key : headerKey === record.headerKey,
+    );
+    return lesson.evidence !== "click" && own.some((entry) => !supersedes(lesson, entry.lesson));
+  };
+  const attempts = await readEach(parts, {
+    ...errand,
+    records: errand.records.filter((record) => !isKnown(record)),
+  });
+
+  await ledger.insist(async (transaction) => {
+    await transaction.load(errand.records);
+    const examples: Example[] = [];
+    for (const record of errand.records) {
+      const effect = effectOf<"learn">(record);
+      const { lesson, batchId } = effect;
+      const latest = transaction.latest(record);
+      const attempt = attempts.get(record);
+      if (!latest || !isNext(latest, effect)) continue;
+      if (!isKnown(record) && (!attempt || (!attempt.mail && obstacleOf(attempt.message) === "unreadable"))) {
+        await fail(transaction, [record], attempt ? "messageUnreadable" : "messageNotFound");
+        continue;
+      }
+      if (attempt?.mail) {
+        examples.push({ reading: attempt, lesson, batchId });
+        transaction.send(record, { type: "read", key: attempt.key });
+      }
+      if (attempt && lesson.evidence === "click")
+        transaction.update(
+          ...contradictionsOf(senders, attempt, lesson.label, batchId),
+          withTaggedClick(record, lesson.label),
+        );
+      transaction.send(record, done(record));
+    }
+    await learner.learn(transaction, examples);
+  });
+}

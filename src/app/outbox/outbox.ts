@@ -1,0 +1,106 @@
+import { Lanes, MESSAGES_AT_ONCE } from "../lanes.ts";
+import { canJudge } from "../learning/judge.ts";
+import type { Parts } from "../learning/parts.ts";
+import { chunksOf, groupBy } from "../lists.ts";
+import type { ReadAttempt } from "../mail/reader.ts";
+import type { MessageRecord, Task } from "../stored/record.ts";
+import { catchJunk } from "./catch.ts";
+import { type Errand, effectOf, fail } from "./errand.ts";
+import { judgeAgain } from "./judge.ts";
+import { learn } from "./learn.ts";
+import { look } from "./look.ts";
+import { place } from "./place.ts";
+import { verifyRescue } from "./verify-rescue.ts";
+
+/** Each ends by recording a result for every record that it was given. */
+const PERFORMERS: Record<Task["kind"], (parts: Parts, errand: Errand) => Promise<void>> = {
+  judge: judgeAgain,
+  catch: catchJunk,
+  place,
+  learn,
+  verifyRescue,
+  look,
+};
+
+/** A look reads no mail, and one search of the folder serves them all. */
+const LOOKS_AT_ONCE = 500;
+
+/** Runs the effects that records owe: in order for each message, and side by side for different folders. */
+export class Outbox {
+  private readonly lanes = new Lanes();
+  private readonly queuedIds = new Set<string>();
+  private readonly atHand = new Map<string, ReadAttempt[]>();
+
+  constructor(private readonly parts: Parts) {
+    parts.ledger.onChanged = (records, atHand) => {
+      for (const record of records) this.keepAtHand(record, atHand.get(record.id));
+      parts.host.oversee(this.run(records.filter((record) => this.isReady(record))));
+      const times = records
+        .map(({ effects }) => effects[0]?.dueAt ?? 0)
+        .filter((time) => time > parts.host.now());
+      if (times.length > 0) parts.host.wakeAt(times.reduce((first, time) => Math.min(first, time)));
+    };
+  }
+
+  /** Runs all that is due, and asks to be woken for the rest. */
+  async runDue(): Promise<void> {
+    const { store, host } = this.parts;
+    const now = host.now();
+    const [due, next] = await Promise.all([store.dueRecords(now), store.nextDueTime(now)]);
+    if (next !== undefined) host.wakeAt(next);
+    await this.run(due.filter((record) => this.isReady(record) && !this.queuedIds.has(record.id)));
+  }
+
+  /** Resolves when each of these records has had one try at all that it owes now. */
+  async run(records: readonly MessageRecord[]): Promise<void> {
+    const byFolder = groupBy(records, ({ folderId, origin }) => folderId ?? origin.folderId);
+    const work = [...byFolder].flatMap(([folderId, inFolder]) => {
+      const onlyLooks = inFolder.every(({ effects }) => effects[0]?.kind === "look");
+      return chunksOf(inFolder, onlyLooks ? LOOKS_AT_ONCE : MESSAGES_AT_ONCE).map((some) => {
+        const ids = some.map(({ id }) => id);
+        for (const id of ids) this.queuedIds.add(id);
+        return this.lanes.take([folderId, ...ids], () => this.work(folderId, ids));
+      });
+    });
+    await Promise.all(work);
+  }
+
+  /** Sorting waits out a pause, and is not the worse for it. */
+  private isReady({ effects: [effect] }: MessageRecord): boolean {
+    if (!effect || effect.dueAt > this.parts.host.now()) return false;
+    const { paused } = this.parts.state.current.settings;
+    if (effect.kind === "judge") return !paused && canJudge(this.parts);
+    return effect.kind !== "catch" || !paused || effect.isOrdered === true;
+  }
+
+  /** Only a lesson needs the content. After a failure the message is looked for afresh. */
+  private keepAtHand({ id, effects: [effect] }: MessageRecord, latest: ReadAttempt[] | undefined): void {
+    const attempts = latest ?? (effect?.failures === 0 ? this.atHand.get(id) : undefined);
+    if (!attempts || !effect || effect.kind === "look") this.atHand.delete(id);
+    else
+      this.atHand.set(id, effect.kind === "learn" ? attempts : attempts.map(({ message }) => ({ message })));
+  }
+
+  private async work(folderId: string, ids: string[]): Promise<void> {
+    const { store, folders, ledger } = this.parts;
+    for (const id of ids) this.queuedIds.delete(id);
+    for (;;) {
+      const ready = (await store.records(ids)).filter((record) => this.isReady(record));
+      const [first] = groupBy(ready, (record) => effectOf(record).kind);
+      if (!first) return;
+      const [kind, records] = first;
+      try {
+        const layout = await folders.ofFolder(folderId);
+        if (layout)
+          await PERFORMERS[kind](this.parts, {
+            layout,
+            records,
+            atHand: ({ id }) => this.atHand.get(id) ?? [],
+          });
+        else await ledger.insist((transaction) => fail(transaction, records, "messageNotFound"));
+      } catch {
+        await ledger.insist((transaction) => fail(transaction, records, "unexpected"));
+      }
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { ProblemError, problemOf } from "../protocol.ts";
+import {
+  type AccountSettings,
+  accountSettings,
+  CostSchema,
+  repairSettings,
+  type Settings,
+} from "../settings.ts";
+import { withoutNotice } from "../state/notices.ts";
+import { release } from "./left-junk.ts";
+import type { Uses } from "./parts.ts";
+
+type AccountUses = Uses<"state" | "catchUp" | "folders" | "store" | "ledger" | "outbox">;
+
+function change({ state }: Uses<"state">, changes: Partial<Settings>): Promise<void> {
+  return state.set(({ settings }) => ({ settings: repairSettings({ ...settings, ...changes }) }));
+}
+
+export async function setCost(parts: Uses<"state">, falsePositiveCost: number): Promise<void> {
+  if (!v.is(CostSchema, falsePositiveCost)) throw new ProblemError("invalidCost", String(falsePositiveCost));
+  await change(parts, { falsePositiveCost });
+}
+
+export function setPaused(parts: Uses<"state" | "host">, paused: boolean): Promise<void> {
+  // Moves that were under way have waited.
+  if (!paused) parts.host.wakeAt(parts.host.now());
+  return change(parts, { paused });
+}
+
+export async function setAccount(
+  parts: AccountUses,
+  accountId: string,
+  changes: Partial<AccountSettings>,
+): Promise<void> {
+  const { settings } = parts.state.current;
+  const account = { ...accountSettings(settings, accountId), ...changes };
+  await change(parts, { accounts: { ...settings.accounts, [accountId]: account } });
+  // What a newly watched folder holds now is its past, and what comes after this answer is new mail.
+  await parts.catchUp.run((layout) => layout.account.id === accountId);
+  const layout = await parts.folders.ofAccount(accountId);
+  if (!layout || !(layout.junk || layout.settings.action === "mark")) return;
+  await parts.state.set(withoutNotice("noJunkFolder", layout.account.name));
+  if (changes.junkFolderId) await release(parts, { cause: "noJunkFolder", catches: true, accountId });
+}
+
+export async function createJunkFolder(
+  parts: AccountUses & Uses<"mailbox">,
+  accountId: string,
+): Promise<void> {
+  const junkFolderId =
+    (await parts.folders.ofAccount(accountId))?.junk?.id ??
+    (await parts.mailbox.createFolder(accountId, "Junk").catch((error) => {
+      throw new ProblemError("folderNotCreated", problemOf(error).detail);
+    }));
+  await setAccount(parts, accountId, { junkFolderId });
+}

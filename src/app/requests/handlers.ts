@@ -1,0 +1,77 @@
+import { startFirstRun } from "../jobs/first-run.ts";
+import { makeRounds } from "../jobs/rounds.ts";
+import { trustAgain } from "../learning/contradictions.ts";
+import type { Handlers } from "../protocol.ts";
+import { exportBackup, importBackup, reset } from "./backup.ts";
+import { createJunkFolder, setAccount, setCost, setPaused } from "./configuring.ts";
+import { log, openDecision, review } from "./decisions.ts";
+import { forgetAccount, forgetMessage } from "./forgetting.ts";
+import { labelDecisions, labelMessages, teachMessages } from "./labelling.ts";
+import { answerSurge } from "./left-junk.ts";
+import { messageReport } from "./message-report.ts";
+import type { Parts } from "./parts.ts";
+import { preview } from "./preview.ts";
+import { addRule, addRulesFor, removeRule, setRuleEnabled } from "./rules.ts";
+import { judgeMessages, moveScanHits, scanHits } from "./scans.ts";
+import { statistics } from "./statistics.ts";
+import { accountViews, lessonRows, status } from "./status.ts";
+import { undoBatch, undoMoves } from "./undo.ts";
+
+export function handlersFor(parts: Parts): Handlers {
+  return {
+    status: () => status(parts),
+    setCost: ({ falsePositiveCost }) => setCost(parts, falsePositiveCost),
+    setPaused: ({ paused }) => setPaused(parts, paused),
+    // The question about a surge goes only with its answer, or moving would stay off unseen.
+    dismissNotice: ({ id }) =>
+      parts.state.set(({ notices }) => ({
+        notices: notices.filter((notice) => notice.id !== id || notice.kind === "surge"),
+      })),
+    answerSurge: ({ move }) => answerSurge(parts, move),
+
+    accounts: () => accountViews(parts),
+    setAccount: ({ accountId, changes }) => setAccount(parts, accountId, changes),
+    createJunkFolder: ({ accountId }) => createJunkFolder(parts, accountId),
+
+    explain: ({ messageId }) => messageReport(parts, messageId),
+    judgeMessages: (given) => judgeMessages(parts, given),
+    labelMessages: ({ messageIds, label }) => labelMessages(parts, messageIds, label),
+    labelDecisions: ({ ids, label }) => labelDecisions(parts, ids, label),
+    teachMessages: (given) => teachMessages(parts, given, given.label),
+
+    rules: async () => parts.state.current.rules,
+    addRule: (draft) => addRule(parts, draft),
+    addRulesFor: ({ messageIds, ...draft }) => addRulesFor(parts, messageIds, draft),
+    setRuleEnabled: ({ id, enabled }) => setRuleEnabled(parts, id, enabled),
+    removeRule: ({ id }) => removeRule(parts, id),
+    distrusted: async () => parts.state.current.distrusted,
+    trustAgain: ({ address }) =>
+      parts.ledger.change((transaction) => transaction.update(...trustAgain(address))),
+
+    log: () => log(parts),
+    review: () => review(parts),
+    reviewOpened: () => parts.state.set({ junkReviewedAt: parts.host.now() }),
+    openDecision: ({ id }) => openDecision(parts, id),
+    undoMoves: ({ ids }) => undoMoves(parts, ids),
+    batches: async () => parts.state.current.batches.filter(({ count }) => count > 0),
+    undoBatch: ({ id }) => undoBatch(parts, id),
+    preview: ({ falsePositiveCost, comparedWithCost }) => preview(parts, falsePositiveCost, comparedWithCost),
+    statistics: () => statistics(parts),
+
+    lessons: () => lessonRows(parts),
+    forgetMessage: ({ key }) => forgetMessage(parts, key),
+    forgetAccount: ({ accountId }) => forgetAccount(parts, accountId),
+
+    teachFolder: ({ folderId, label }) => parts.jobs.start({ kind: "teach", folderId, label }),
+    learnFromMailbox: () => startFirstRun(parts),
+    scanFolder: ({ folderId }) => parts.jobs.start({ kind: "scan", folderId }),
+    scanHits: ({ jobId }) => scanHits(parts, jobId),
+    moveScanHits: ({ jobId, ids }) => moveScanHits(parts, jobId, ids),
+    cancelJob: ({ id }) => parts.jobs.cancel(id),
+    catchUp: () => makeRounds(parts),
+
+    exportBackup: () => exportBackup(parts),
+    importBackup: ({ file }) => importBackup(parts, file),
+    reset: () => reset(parts),
+  };
+}

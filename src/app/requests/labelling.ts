@@ -1,0 +1,81 @@
+import type { Label, Lesson } from "../../core/lesson.ts";
+import { type TeachingUses, teach } from "../jobs/teaching.ts";
+import { MESSAGES_AT_ONCE } from "../lanes.ts";
+import { type ClickBatch, recordClicks } from "../lifecycle/clicks.ts";
+import { chunksOf, groupBy } from "../lists.ts";
+import { locate, notAmong } from "../mail/locating.ts";
+import type { GivenMessages, Tally } from "../protocol.ts";
+import type { Uses } from "./parts.ts";
+import { carryOut, notFound, sumTallies } from "./tally.ts";
+
+/** So many lessons of one class in a row tilt the online learners, so a rebuild follows. */
+const LOPSIDED_RUN = 20;
+/** More than this would tilt them too far for the mail that is sorted meanwhile, and wait for that rebuild. */
+const MAX_LEARNED_AT_ONCE = 100;
+
+export type LabellingUses = Uses<"reader" | "ledger" | "folderLanes" | "outbox" | "store">;
+
+/** Junkwise's own Junk and Not Junk, which unlike Thunderbird's also count as a confirmation. */
+export async function labelMessages(
+  parts: LabellingUses,
+  messageIds: number[],
+  label: Label,
+): Promise<Tally> {
+  const { reader, ledger, folderLanes } = parts;
+  const batch: ClickBatch = { id: crypto.randomUUID(), kind: "clicks", label };
+  const to = label === "junk" ? ("junk" as const) : ("home" as const);
+  const messages = await reader.live(messageIds);
+  const tallies = [notFound(messageIds.length - messages.length)];
+  for (const [folderId, inFolder] of groupBy(messages, (message) => message.folderId)) {
+    for (const some of chunksOf(inFolder, MESSAGES_AT_ONCE)) {
+      const records = await folderLanes.take([folderId], async () => {
+        const clicks = (await reader.readAll(some)).map((attempt) => ({ attempt, to }));
+        return ledger.insist((transaction) => recordClicks(transaction, clicks, batch));
+      });
+      tallies.push(await carryOut(parts, records));
+    }
+  }
+  return sumTallies(tallies);
+}
+
+export async function labelDecisions(
+  parts: LabellingUses & Uses<"mailbox" | "folders">,
+  ids: string[],
+  label: Label,
+): Promise<Tally> {
+  const records = await parts.store.records(ids);
+  const located = await locate(parts, records);
+  const lost = notAmong(located, records);
+  // They can no longer be acted on, so they leave the review list.
+  await parts.ledger.change(async (transaction) => {
+    await transaction.load(lost);
+    for (const record of lost)
+      transaction.send(record, { type: "vanished", folderId: record.folderId ?? "" });
+  });
+  const messageIds = located.map(({ message }) => message.id);
+  return sumTallies([
+    await labelMessages(parts, messageIds, label),
+    notFound(ids.length - records.length + lost.length),
+  ]);
+}
+
+export async function teachMessages(
+  parts: TeachingUses & Uses<"jobs">,
+  given: GivenMessages,
+  label: Label,
+): Promise<Tally> {
+  const lesson: Lesson = { label, evidence: "taught" };
+  const { messages, gone } = await parts.reader.given(given);
+  const assignments = messages.map((message) => ({ message, lesson }));
+  const defer = messages.length > MAX_LEARNED_AT_ONCE;
+  const unread = await teach(
+    parts,
+    assignments,
+    { id: crypto.randomUUID(), kind: "teach", label },
+    { defer },
+  );
+  const done = messages.length - unread;
+  if (done >= LOPSIDED_RUN || defer) await parts.jobs.start({ kind: "rebuild" });
+  const failed = gone + unread;
+  return { done, failed, problem: failed > 0 ? { code: "messageUnreadable", detail: "" } : undefined };
+}

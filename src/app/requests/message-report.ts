@@ -1,0 +1,53 @@
+import { probabilityOf } from "../../core/decision/cost.ts";
+import { Judge, type JudgeUses } from "../learning/judge.ts";
+import { captionOf } from "../lifecycle/identity.ts";
+import type { ReadAttempt, Reader, Reading } from "../mail/reader.ts";
+import { type MessageReport, ProblemError, type Verdict } from "../protocol.ts";
+import { isJudged } from "../stored/record.ts";
+import { rowOf } from "./decisions.ts";
+import type { Uses } from "./parts.ts";
+
+type Needs = JudgeUses & Uses<"reader">;
+
+/** The shown message is judged again after every change, and may be large. */
+const lastReadings = new WeakMap<Reader, Reading>();
+
+async function readOne(parts: Needs, messageId: number): Promise<{ attempt: ReadAttempt; judge: Judge }> {
+  const { mailbox, reader } = parts;
+  const message = await mailbox.message(messageId);
+  if (!message) throw new ProblemError("messageNotFound");
+  const last = lastReadings.get(reader);
+  const [[attempt = { message }], judge] = await Promise.all([
+    last?.message.id === messageId ? [last] : reader.readAll([message]),
+    Judge.open(parts, [message]),
+  ]);
+  if (attempt.mail) lastReadings.set(reader, attempt);
+  return { attempt, judge };
+}
+
+export async function messageReport(parts: Needs, messageId: number): Promise<MessageReport> {
+  const { attempt, judge } = await readOne(parts, messageId);
+  const { message, mail } = attempt;
+  const { facts, ...judgement } = judge.judge(attempt);
+  const record = judge.record(attempt);
+  const entry = judge.entry(attempt);
+  return {
+    ...captionOf(message),
+    inJunkFolder: (await parts.folders.ofFolder(message.folderId))?.roleOf(message.folderId) === "junk",
+    decision: record && isJudged(record) ? rowOf(record) : undefined,
+    now: { ...judgement, probability: probabilityOf(facts.logOdds) },
+    explanation: mail && !mail.obstacle ? parts.learner.filter.explain(mail) : undefined,
+    lesson: entry && { key: entry.key, ...entry.lesson },
+  };
+}
+
+/** The word on the message's button, which agrees with the panel behind it. */
+export async function shownVerdict(parts: Needs, messageId: number): Promise<Verdict | undefined> {
+  try {
+    const { attempt, judge } = await readOne(parts, messageId);
+    return judge.judge(attempt).verdict;
+  } catch (error) {
+    if (error instanceof ProblemError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,70 @@
+import { probabilityOf } from "../../core/decision/cost.ts";
+import { type Hit, judgeAll, runFolderScan, type ScanUses } from "../jobs/folder-scan.ts";
+import { MESSAGES_AT_ONCE } from "../lanes.ts";
+import { Judge } from "../learning/judge.ts";
+import { captionOf } from "../lifecycle/identity.ts";
+import { chunksOf } from "../lists.ts";
+import { type Answer, type GivenMessages, ProblemError, type ScanHit, type Tally } from "../protocol.ts";
+import type { Uses } from "./parts.ts";
+import { carryOut, notFound, sumTallies } from "./tally.ts";
+
+export async function judgeMessages(parts: ScanUses, given: GivenMessages): Promise<Answer<"judgeMessages">> {
+  const { messages, gone } = await parts.reader.given(given);
+  if (gone > 0) throw new ProblemError("messageNotFound");
+  const hits: Hit[] = [];
+  for (const some of chunksOf(messages, MESSAGES_AT_ONCE)) hits.push(...(await judgeAll(parts, some)));
+  return hits.map(({ judgement: { verdict, facts } }) => ({ verdict, logOdds: facts.logOdds }));
+}
+
+/** Scans again where the page has been suspended since, and lost the result. */
+async function hitsOf(parts: ScanUses & Uses<"scans">, jobId: string): Promise<Hit[]> {
+  const task = parts.state.current.jobs.find(({ id, state }) => id === jobId && state === "done")?.task;
+  if (task?.kind !== "scan") throw new ProblemError("jobNotFound");
+  const hits =
+    parts.scans.get(jobId) ??
+    (await runFolderScan(parts, task.folderId, { id: jobId, report: async () => {} }));
+  parts.scans.set(jobId, hits);
+  return hits;
+}
+
+export async function scanHits(parts: ScanUses & Uses<"scans">, jobId: string): Promise<ScanHit[]> {
+  return (await hitsOf(parts, jobId)).map(({ message, judgement: { facts, reason } }) => ({
+    id: String(message.id),
+    ...captionOf(message),
+    probability: probabilityOf(facts.logOdds),
+    reason,
+  }));
+}
+
+async function catchHits(parts: ScanUses & Uses<"ledger" | "outbox">, hits: Hit[]): Promise<Tally> {
+  const messages = await parts.reader.live(hits.map(({ message }) => message.id));
+  const [attempts, judge] = await Promise.all([parts.reader.readAll(messages), Judge.open(parts, messages)]);
+  const records = await parts.ledger.change(async (transaction) => {
+    await transaction.load(messages);
+    return hits.flatMap(({ message, judgement }) => {
+      const attempt = attempts.find((candidate) => candidate.message.id === message.id);
+      if (!attempt || judge.userLabel(attempt) === "good") return [];
+      const order = { judgement: { ...judgement, scanned: true }, origin: transaction.originOf(message) };
+      return transaction.send(transaction.findOrAdd(attempt), { ...order, type: "catchOrdered" }, attempt);
+    });
+  });
+  return sumTallies([await carryOut(parts, records), notFound(hits.length - records.length)]);
+}
+
+export async function moveScanHits(
+  parts: ScanUses & Uses<"scans" | "ledger" | "outbox">,
+  jobId: string,
+  ids: string[],
+): Promise<Tally> {
+  const all = await hitsOf(parts, jobId);
+  const chosen = new Set(ids);
+  const isChosen = ({ message }: Hit): boolean => chosen.has(String(message.id));
+  const tallies: Tally[] = [];
+  for (const some of chunksOf(all.filter(isChosen), MESSAGES_AT_ONCE))
+    tallies.push(await catchHits(parts, some));
+  parts.scans.set(
+    jobId,
+    all.filter((hit) => !isChosen(hit)),
+  );
+  return sumTallies(tallies);
+}

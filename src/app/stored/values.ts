@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { RULE_ACTIONS, RULE_FIELDS } from "../../core/decision/rules.ts";
+import { NOTICE_KINDS, PROBLEM_CODES } from "../protocol.ts";
+import { repairSettings } from "../settings.ts";
+import { LabelSchema } from "./journal-entry.ts";
+
+/** Drops the items that do not fit, and keeps the rest. */
+function listOf<S extends v.GenericSchema>(item: S): v.GenericSchema<unknown, v.InferOutput<S>[]> {
+  return v.pipe(
+    v.fallback(v.array(v.unknown()), () => []),
+    v.transform((items) => items.filter((candidate) => v.is(item, candidate))),
+  );
+}
+
+function perAccount<S extends v.GenericSchema>(
+  item: S,
+): v.GenericSchema<unknown, Record<string, v.InferOutput<S>>> {
+  const schema = v.record(v.string(), item);
+  return v.pipe(
+    v.unknown(),
+    v.transform((value) => (v.is(schema, value) ? value : {})),
+  );
+}
+
+// Checking thousands of items one by one would slow every wake-up.
+const LongListSchema = v.custom<string[]>(Array.isArray);
+const TimeSchema = v.fallback(v.number(), 0);
+
+const JobSchema = v.object({
+  id: v.string(),
+  task: v.variant("kind", [
+    v.object({ kind: v.literal("firstRun"), accountIds: v.array(v.string()) }),
+    v.object({ kind: v.literal("teach"), folderId: v.string(), label: LabelSchema }),
+    v.object({ kind: v.literal("scan"), folderId: v.string() }),
+    v.object({ kind: v.literal("rebuild") }),
+  ]),
+  state: v.picklist(["running", "done", "cancelled", "failed"]),
+  done: v.number(),
+  total: v.number(),
+  skipped: v.number(),
+  problem: v.optional(v.object({ code: v.picklist(PROBLEM_CODES), detail: v.string() })),
+});
+
+const VALUE_SCHEMAS = {
+  settings: v.pipe(v.unknown(), v.transform(repairSettings)),
+  rules: listOf(
+    v.object({
+      id: v.string(),
+      action: v.picklist(RULE_ACTIONS),
+      field: v.picklist(RULE_FIELDS),
+      pattern: v.string(),
+      enabled: v.boolean(),
+      contradictedAt: v.optional(v.number()),
+      contradictedBy: v.optional(v.string()),
+    }),
+  ),
+  /** Senders who were trusted until the user marked their mail as junk, in this batch of clicks. */
+  distrusted: listOf(v.object({ address: v.string(), at: v.number(), batchId: v.optional(v.string()) })),
+  notices: listOf(
+    v.object({ id: v.string(), kind: v.picklist(NOTICE_KINDS), detail: v.string(), at: v.number() }),
+  ),
+  jobs: listOf(JobSchema),
+  batches: listOf(
+    v.object({
+      id: v.string(),
+      kind: v.picklist(["firstRun", "teach", "clicks", "moves"]),
+      at: v.number(),
+      count: v.number(),
+      label: v.optional(LabelSchema),
+    }),
+  ),
+  /** Whom the user has written to, and the Message-IDs of that mail, oldest first. */
+  sent: perAccount(v.object({ addresses: LongListSchema, messageIds: LongListSchema })),
+  /** How much mail was seen, and how often each server wrote its topmost Authentication-Results. */
+  authenticators: perAccount(
+    v.object({ seen: v.number(), servers: v.array(v.tuple([v.string(), v.number()])) }),
+  ),
+  /** How many messages in a row the user junked that the server had tagged as junk and left in a watched folder. */
+  taggedAndJunked: perAccount(v.number()),
+  /** When another program, such as a second Junkwise, was last seen to mark and move unread mail. */
+  otherSorterSeenAt: perAccount(v.number()),
+  /** When Thunderbird or the add-on last started. What was moved before then may have been lost in a crash. */
+  startedAt: TimeSchema,
+  /** Recent days, oldest first: the measure of what is usual. */
+  traffic: listOf(v.object({ day: v.number(), judged: v.number(), junked: v.number() })),
+  /** Null before the first round. Zero for an account that was there by then. */
+  accountsSeenAt: v.fallback(v.nullable(v.record(v.string(), v.number())), null),
+  surgeHold: v.fallback(v.boolean(), false),
+  surgeAllowedUntil: TimeSchema,
+  junkReviewedAt: TimeSchema,
+  /** Zero unless the live model has drifted from a replay of the journal. */
+  rebuildDueAt: TimeSchema,
+  /** `starting` lasts until the newest mail is learned. */
+  firstRun: v.fallback(v.picklist(["notYet", "starting", "started", "declined"]), "notYet"),
+  toldOfBuiltInFilter: v.fallback(v.boolean(), false),
+};
+
+export type Values = { [K in keyof typeof VALUE_SCHEMAS]: v.InferOutput<(typeof VALUE_SCHEMAS)[K]> };
+export type Job = v.InferOutput<typeof JobSchema>;
+
+/** Fills in what is missing and repairs what is wrong, value by value. */
+export function repairValues(stored: Record<string, unknown>): Values {
+  const entries = Object.entries(VALUE_SCHEMAS).map(([name, schema]) => [
+    name,
+    v.parse(schema, stored[name]),
+  ]);
+  return Object.fromEntries(entries) as Values;
+}
