@@ -57,3 +57,15 @@ test.each([
   expect(status).toBe(1);
   expect(stderr).toMatch(cause);
 });
+
+test("`read` prints a line of JSON for each message, and names a missing file", () => {
+  const { stdout } = run("read", "box/a b.eml", entries[0].file);
+  const mails = stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(mails).toMatchObject([{ fields: { subject: "Hello", body: "Shall we meet at noon?" } }, {}]);
+  const missing = run("read", "box/a b.eml", "gone.eml");
+  expect([missing.status, missing.stdout]).toEqual([1, ""]);
+  expect(missing.stderr).toContain("gone.eml");
+});

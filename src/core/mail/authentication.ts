@@ -18,7 +18,8 @@ export interface Check {
   outcome: string;
   /** Whether the domain that was checked is the From domain. */
   isAligned: boolean;
-  hasReason: boolean;
+  /** Its first word, or "". */
+  reason: string;
 }
 
 /** The Authentication-Results headers (RFC 8601) of one server. */
@@ -81,14 +82,21 @@ function resultOf(checks: readonly Check[], isFromList: boolean): Authentication
   const isExcused = checks.some(
     ({ method, outcome }) => /^(?:compauth|arc)$/.test(method) && outcome === "pass",
   );
-  if (checks.some((check) => check.method === "compauth" && hasFailed(check))) return "fail";
+  // With reason 001, Microsoft also fails the honest mail of a domain that publishes nothing to check it against.
+  const publishesNothing =
+    aligned.some(({ method }) => method === "spf") &&
+    checks.every(({ method, outcome, reason }) =>
+      method === "compauth" ? reason === "001" : outcome === "none",
+    );
+  if (!publishesNothing && checks.some((check) => check.method === "compauth" && hasFailed(check)))
+    return "fail";
   if (failed("dmarc")) return isExcused ? "unknown" : "fail";
   if (aligned.some(({ outcome }) => outcome === "pass")) return "pass";
   if (isExcused) return "unknown";
   if (failed("spf")) return "fail";
   // RFC 6376, 6.1: a broken signature is as good as none. So it counts only where the server has nothing else
   // to go on, and neither the server nor a mailing list accounts for the damage.
-  const isUnexplained = !isFromList && checks.every((check) => hasFailed(check) && !check.hasReason);
+  const isUnexplained = !isFromList && checks.every((check) => hasFailed(check) && !check.reason);
   return failed("dkim") && isUnexplained ? "fail" : "unknown";
 }
 
@@ -98,7 +106,7 @@ function readCheck(clause: string, fromDomain: string): Check | undefined {
   const host = /^(?:arc|compauth)$/.test(method) ? "" : CHECKED_HOST.exec(clause)?.[1];
   // DMARC is about From by definition, so it need not name a domain.
   const isAligned = host ? registrableDomain(host) === fromDomain : method === "dmarc";
-  return { method, outcome, isAligned, hasReason: /\sreason\s*=/.test(clause) };
+  return { method, outcome, isAligned, reason: /\sreason\s*=\s*(\S+)/.exec(clause)?.[1] ?? "" };
 }
 
 /** Comments and quoted text repeat what the sender wrote, which may imitate a result. One quoted word stays. */

@@ -13,6 +13,8 @@ const MAX_HOST_CHARS = 253;
 /** Chinese and Japanese text follows a URL without a space, so those scripts end a host. */
 const URL_IN_TEXT =
   /(?:https?:\/\/(?:[^\s<>"'()[\]/?#@]{1,100}@)?|\bwww\.)(?:[a-z\d.%\u00c0-\u1fff-]|_(?!_)){1,253}(?::\d{1,5})?(?:[/?#][^\s<>"'()[\]]{0,1500})?/gi;
+/** A browser drops these from a host. */
+const ZERO_WIDTH = /[\xad\u200b\u2060\ufeff]/g;
 const AUTHORITY = /^(?:(https?|ftp):[/\\]*|[/\\]{2}|(mailto):)([^/\\?#]+)/i;
 const BARE_HOST = /^(?:[\p{L}\d-]+\.)+(?:\p{L}{2,}|\d+)(?=(?::\d+)?(?:[/?#]|$))/u;
 const FILE_NAME = /\.(?:[sx]?html?|php\d?|aspx?|jsp|cgi|cfm|gif|jpe?g|png|pdf|txt|docx?|exe|css|js)$/i;
@@ -50,7 +52,7 @@ export interface Link {
 
 /** The addresses that are written out in a text. */
 export function anchorsInText(text: string): Anchor[] {
-  const urls = text.slice(0, MAX_SEARCHED_CHARS).match(URL_IN_TEXT) ?? [];
+  const urls = text.slice(0, MAX_SEARCHED_CHARS).replace(ZERO_WIDTH, "").match(URL_IN_TEXT) ?? [];
   return urls.slice(0, MAX_LINKS).map((url) => ({ url: /^w/i.test(url) ? `//${url}` : url, text: "" }));
 }
 
@@ -75,7 +77,7 @@ export function readLinks(anchors: readonly Anchor[]): Link[] {
     if (!first) continue;
     let target = first;
     for (let depth = 0; depth < MAX_WRAPPERS && first.scheme !== "mailto"; depth++) {
-      const inner = placeOf(wrappedUrl(target.rest));
+      const inner = placeOf(wrappedUrl(target.host, target.rest));
       if (!inner) break;
       target = inner;
     }

@@ -26,6 +26,13 @@ export const HOSTILE_HTML = {
   siblingSelectors: () =>
     sheet("a ~ p ~ p ~ p ~ p{display:none} :has(:has(:has(a))){display:none}") + "<p>x".repeat(15_000),
   hugeSheet: () => sheet("a{".repeat(900_000)),
+  nestedSheet: () => `<svg>${sheet("a{".repeat(100_000))}</svg>${sheet(`a{b:${"calc(".repeat(20_000)}`)}`,
+  nestedValues: () => {
+    const [sum, group] = ["calc(".repeat(50_000), "(".repeat(200_000)];
+    return `<p style="top:${sum}"><style media="${group}"></style><img sizes="${sum}"><svg width="${sum}"></svg>`;
+  },
+  nestedSelectors: () => sheet(`${":is(".repeat(58)}a${")".repeat(58)}{display:none}`),
+  manyVariables: () => `<p style="--a:${"x".repeat(60)}">${"var(--a)".repeat(60_000)}`,
   brokenSheet: () => sheet(`${"@a('\"[".repeat(20_000)}{color:red}${"([".repeat(50_000)}{color:red}`),
   longStyles: () =>
     many(450, (index) => `<p style="${many(250, (more) => `top:${index * 250 + more}px;`)}">x`),

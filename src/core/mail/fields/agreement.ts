@@ -9,7 +9,7 @@ const MAX_RECIPIENTS_BYTES = 2000;
 const ADDRESS = /(?<![\w.+=-])[\w.+=-]{1,64}@[\w.-]+/g;
 const SIGNER = /(?:^|;)\s*d\s*=\s*([\w.-]+)/;
 /** Tags in brackets, such as a mailing list's name, may come first. */
-const CLAIMS_REPLY = /^\s*(?:\[[^\]]*\]\s*){0,4}(?:re|aw|sv|antw|res|回复|答复) ?[:：]/i;
+const CLAIMS_REPLY = /^\s*(?:\[[^\]]*\]\s*){0,4}(?:re|aw|sv|antw|res|回复|答复)(?:\[\d+\])? ?:/i;
 
 /** Tags for whether a message's claims fit each other. They name no domain, so they hold in any mailbox. */
 export function agreementField(findings: Findings, subject: string): string {
@@ -19,7 +19,13 @@ export function agreementField(findings: Findings, subject: string): string {
   addAuthenticationTags(tags, findings);
   addRecipientTags(tags, findings, subject);
   const hasParent = headers.first("in-reply-to") || headers.first("references");
-  tags.add(hasParent ? "thread_reply" : CLAIMS_REPLY.test(subject) ? "thread_claimed" : "thread_new");
+  tags.add(
+    hasParent
+      ? "thread_reply"
+      : CLAIMS_REPLY.test(subject.normalize("NFKC"))
+        ? "thread_claimed"
+        : "thread_new",
+  );
   if (headers.first("list-unsubscribe")) tags.add("offers_unsubscribe");
   if (!headers.first("date")) tags.add("date_missing");
   addLinkTags(tags, findings);

@@ -36,6 +36,9 @@ function tagPattern(barred: string): string {
 const UNUSUAL_TAG = new RegExp(`<(?=/?[a-z])(?!${tagPattern("<")})`, "gi");
 const SAFE_TAG = new RegExp(`<${tagPattern("")}`, "iy");
 const MAX_UNUSUAL_TAGS = 100;
+/** The parser gathers the attributes of all these on one element. */
+const ROOT_TAG = /<(?:html|body)(?=[\s/])/gi;
+const MAX_ROOT_TAGS = 20;
 /** A tag that the parser opens again in each new paragraph until it is closed. */
 const FORMATTING_TAG = new RegExp(
   `<(?=(?:a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)[\\s/>])(?:${tagPattern("<")})?`,
@@ -67,12 +70,14 @@ export function affordable(
   let isWhole = tagCount === between.length - 1;
   const start = isWhole ? html : between.slice(0, tagCount + 1).join("<");
   let unusualTags = 0;
-  const source = start.replace(UNUSUAL_TAG, (bracket, at: number) => {
+  const tamed = start.replace(UNUSUAL_TAG, (bracket, at: number) => {
     SAFE_TAG.lastIndex = at;
     if (unusualTags++ < MAX_UNUSUAL_TAGS && SAFE_TAG.test(start)) return bracket;
     isWhole = false;
     return "&lt;";
   });
+  let rootTags = 0;
+  const source = tamed.replace(ROOT_TAG, (tag) => (rootTags++ < MAX_ROOT_TAGS ? tag : "<wbr"));
   return { source, tagCount, isWhole };
 }
 

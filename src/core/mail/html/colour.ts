@@ -1,8 +1,9 @@
 import { colord, extend } from "colord";
+import hwb from "colord/plugins/hwb";
 import names from "colord/plugins/names";
 import { memoized } from "../memoized.ts";
 
-extend([names]);
+extend([names, hwb]);
 
 /** Levels from 0 to 255, and opacity from 0 to 1. */
 export interface Rgba {
@@ -22,6 +23,8 @@ const MAX_UNREADABLE_LEVELS = 12;
 export const readColour: (value: string) => Colour | null = memoized((value) => {
   const colour = colord(value);
   if (colour.isValid()) return colour.toRgb();
+  // In any notation, the opacity follows a slash.
+  if (/\/\s*0*(?:\.0+)?%?\s*\)$/.test(value)) return { r: 0, g: 0, b: 0, a: 0 };
   return /^[\w-]+\(|^(?:canvas|window|button|highlight|link)\w*$/.test(value) ? "unknown" : null;
 });
 

@@ -22,6 +22,7 @@ export interface Style {
   height?: number;
   maxHeight?: number;
   minHeight?: number;
+  lineHeight?: number;
   isPadded?: boolean;
   position?: string;
   isFloated?: boolean;
@@ -34,6 +35,8 @@ export interface Style {
   indent?: number;
   isTransformedAway?: boolean;
   isScaledAway?: boolean;
+  isShiftedAway?: boolean;
+  isZoomedAway?: boolean;
   isClippedAway?: boolean;
   isMaskedAway?: boolean;
   isFilteredAway?: boolean;
@@ -50,7 +53,9 @@ export interface Declarations {
 
 export const DEFAULT_FONT_PIXELS = 16;
 /** Further than this from the edge, nothing is in view. */
-export const OFF_SCREEN_PIXELS = 900;
+const OFF_SCREEN_PIXELS = 900;
+/** To the right and below, the reader can scroll, so it takes more to be out of sight. */
+const FAR_PIXELS = 5 * OFF_SCREEN_PIXELS;
 const MAX_UNSEEN_SCALE = 0.1;
 /** Percentages are taken of a pane that is 800 pixels across. */
 // biome-ignore format: a table.
@@ -59,7 +64,8 @@ const PIXELS: Record<string, number> = {
 };
 const DISPLAY =
   /^(?:none|block|flex|grid|contents|list-item|flow-root|inherit|initial|unset|revert|(?:inline|table|-webkit-)[a-z -]*)$/;
-const FONT_SIZE = /(?:^|\s)([\d.]+(?:[a-z]+|%)|0|(?:x+-)?(?:small|large)|medium)(?=\s*\/|\s+\S)/;
+const FONT_SIZE =
+  /(?:^|\s)([\d.]+(?:[a-z]+|%)|0|(?:x+-)?(?:small|large)|medium)(?=\s*\/|\s+\S)|^(menu|caption|icon)$/;
 const COLOUR_IN_SHORTHAND = /[\w-]+\([^()]*\)|[#\w-]+/g;
 const CLEAR = { r: 0, g: 0, b: 0, a: 0 };
 
@@ -69,6 +75,10 @@ function lengthOf(value: string): number | undefined {
   if (amount === undefined) return /^[a-z]/.test(value) ? Number.NaN : undefined;
   if (Number(amount) === 0) return 0;
   return unit ? Number(amount) * (PIXELS[unit] ?? Number.NaN) : undefined;
+}
+
+export function isOutOfSight(shift = 0): boolean {
+  return shift <= -OFF_SCREEN_PIXELS || shift >= FAR_PIXELS;
 }
 
 function ratioOf(value: string): number {
@@ -103,22 +113,23 @@ function backgroundShorthand(value: string): Style | undefined {
 
 /** The values inside each use of a function: "scale(0, 1)" gives ["0", "1"]. */
 function argumentsOf(name: RegExp, value: string): string[] {
-  return [...value.matchAll(/([a-z\d]+)\(([^()]*)\)/g)].flatMap(([, found = "", list = ""]) =>
+  return [...value.matchAll(/\b([a-z\d]+)\(([^()]*)\)/g)].flatMap(([, found = "", list = ""]) =>
     name.test(found) ? list.trim().split(/[\s,]+/) : [],
   );
 }
 
 const isNoSize = (ratio: string): boolean => Math.abs(ratioOf(ratio)) <= MAX_UNSEEN_SCALE;
 
-function isTransformedAway(value: string): boolean {
-  const matrix = argumentsOf(/^matrix$/, value).slice(0, 4);
-  return (
-    argumentsOf(/^scale[xy]?$/, value).some(isNoSize) ||
-    (matrix.length > 0 && matrix.every(isNoSize)) ||
-    argumentsOf(/^translate(?:[xy]|3d)?$/, value).some(
-      (shift) => (lengthOf(shift) ?? 0) <= -OFF_SCREEN_PIXELS,
-    )
-  );
+const isFar = (shift: string): boolean => isOutOfSight(lengthOf(shift));
+
+function transform(value: string): Style {
+  const [a = 1, b = 0, c = 0, d = 1] = argumentsOf(/^matrix$/, value).map(Number);
+  const isTransformedAway =
+    argumentsOf(/^scale(?:[xy]|3d)?$/, value.replace(/(scale3d\([^,]*,[^,]*),[^)]*/, "$1")).some(isNoSize) ||
+    Math.abs(a * d - b * c) <= MAX_UNSEEN_SCALE ** 2 ||
+    /rotate[xy]\(\s*-?(?:90|270)deg/.test(value) ||
+    argumentsOf(/^translate(?:[xy]|3d)?$/, value).some(isFar);
+  return { isTransformedAway };
 }
 
 function isEmptyRectangle(value: string): boolean {
@@ -135,13 +146,17 @@ function isEmptyShape(value: string): boolean {
   return isPoint || top + bottom >= 1 || left + right >= 1;
 }
 
-function margins(value: string): Style {
-  const [top, right = top, , left = right] = value.split(/\s+/).map(lengthOf);
-  return { marginTop: top, marginLeft: left };
+function sides(value: string): Style {
+  const [top, right = top, bottom = top, left = right] = value.split(/\s+/).map(lengthOf);
+  return { top, right, bottom, left };
 }
 
-const clips = (value: string): Style => ({ clips: /hidden|clip|auto|scroll/.test(value) });
-const padding = (value: string): Style | undefined => (/[1-9]/.test(value) ? { isPadded: true } : undefined);
+const clips = (value: string): Style => ({
+  clips: /hidden|clip|auto|scroll|paint|strict|content/.test(value),
+});
+/** Only above and below: text does not run into the padding at its sides. */
+const padding = (value: string): Style | undefined =>
+  sides(value).top || sides(value).bottom ? { isPadded: true } : undefined;
 const outline = (value: string): Style | undefined =>
   /[1-9]|text/.test(value) ? { isOutlined: true } : undefined;
 const length =
@@ -161,7 +176,7 @@ const PROPERTIES = new Map<string, (value: string) => Style | undefined>(
       isFilteredAway: argumentsOf(/^opacity$/, value).some((ratio) => ratioOf(ratio) < 0.05),
     }),
     "font-size": (value: string) => ({ fontSize: fontSizeOf(value) }),
-    font: (value: string) => ({ fontSize: fontSizeOf(FONT_SIZE.exec(value)?.[1] ?? "") }),
+    font: (value: string) => ({ fontSize: fontSizeOf(FONT_SIZE.exec(value)?.[0].trim() ?? "") }),
     color: (value: string) => ({ colour: textColourOf(value) }),
     "-webkit-text-fill-color": (value: string) => ({ fill: textColourOf(value) }),
     background: backgroundShorthand,
@@ -171,6 +186,7 @@ const PROPERTIES = new Map<string, (value: string) => Style | undefined>(
     "-webkit-background-clip": outline,
     "-webkit-text-stroke": outline,
     "text-shadow": outline,
+    contain: (value: string) => (clips(value).clips ? { clips: true } : undefined),
     overflow: clips,
     "overflow-x": clips,
     "overflow-y": clips,
@@ -180,6 +196,10 @@ const PROPERTIES = new Map<string, (value: string) => Style | undefined>(
     height: length("height"),
     "max-height": length("maxHeight"),
     "min-height": length("minHeight"),
+    "inline-size": length("width"),
+    "block-size": length("height"),
+    "max-block-size": length("maxHeight"),
+    "line-height": (value: string) => ({ lineHeight: lengthOf(value) ?? Number.NaN }),
     padding,
     "padding-top": padding,
     "padding-bottom": padding,
@@ -189,12 +209,16 @@ const PROPERTIES = new Map<string, (value: string) => Style | undefined>(
     top: length("top"),
     right: length("right"),
     bottom: length("bottom"),
-    margin: margins,
+    inset: sides,
+    margin: (value: string) => ({ marginTop: sides(value).top, marginLeft: sides(value).left }),
     "margin-left": length("marginLeft"),
     "margin-top": length("marginTop"),
     "text-indent": length("indent"),
-    transform: (value: string) => ({ isTransformedAway: isTransformedAway(value) }),
-    "-webkit-transform": (value: string) => ({ isTransformedAway: isTransformedAway(value) }),
+    transform,
+    "-webkit-transform": transform,
+    "-moz-transform": transform,
+    translate: (value: string) => ({ isShiftedAway: value.split(/\s+/, 2).some(isFar) }),
+    zoom: (value: string) => ({ isZoomedAway: ratioOf(value) > 0 && isNoSize(value) }),
     scale: (value: string) => ({ isScaledAway: value.split(/\s+/, 2).some(isNoSize) }),
     clip: (value: string) => ({ isClippedAway: isEmptyRectangle(value) }),
     "clip-path": (value: string) => ({ isMaskedAway: isEmptyShape(value) }),
@@ -209,13 +233,15 @@ const DECLARATION = new RegExp(
 );
 /** Comments, strings and addresses, in which a semicolon ends nothing. */
 const OPAQUE = /\/\*.*?(?:\*\/|$)|"[^"\n]*"?|'[^'\n]*'?|(?<=url\()[^)"']+/gs;
+const LONE_CALC = /calc\(\s*([-\w.%]+)\s*\)/g;
 const ESCAPE = /\\([\da-f]{1,6})\s?|\\([a-z-])/g;
 
 const readDeclaration = memoized((declaration): Declarations => {
   const colon = declaration.indexOf(":");
   const [value = "", priority] = declaration.slice(colon + 1).split("!");
   if (priority !== undefined && priority.trim() !== "important") return {};
-  const style = PROPERTIES.get(declaration.slice(0, colon).trimEnd())?.(value.trim()) ?? {};
+  const style =
+    PROPERTIES.get(declaration.slice(0, colon).trimEnd())?.(value.trim().replace(LONE_CALC, "$1")) ?? {};
   const valid = Object.fromEntries(Object.entries(style).filter(([, each]) => each !== undefined));
   return priority ? { important: valid } : { normal: valid };
 });

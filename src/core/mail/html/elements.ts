@@ -45,6 +45,8 @@ export const kindOfElement: (signature: string) => ElementKind = memoized((signa
   const style: Style = {
     display: isUndrawn ? "none" : TABLE_PARTS.test(name) ? "table" : BLOCKS.test(name) ? "block" : "inline",
   };
+  // The first attribute of a sheet comes from `withSheetsUnparsed`.
+  const written = signature.replace(/^style type/, "style");
   if (name === "bdo") style.overridesDirection = true;
   if (/^(?:button|textarea|select)$/.test(name)) {
     Object.assign(style, { colour: "unknown", background: "unknown" }, hintStyle("size", "3"));
@@ -52,7 +54,7 @@ export const kindOfElement: (signature: string) => ElementKind = memoized((signa
   return {
     signature,
     name,
-    form: (signature.toLowerCase().match(/[a-z\d]{1,16}/g) ?? []).slice(0, MAX_FORM_WORDS).join("_"),
+    form: (written.toLowerCase().match(/[a-z\d]{1,16}/g) ?? []).slice(0, MAX_FORM_WORDS).join("_"),
     style,
     hints: attributes.filter((attribute) => HINTS.get(attribute)?.test(name)),
     hasStyle: attributes.includes("style"),

@@ -1,11 +1,13 @@
 import { blendsIn, type Colour, paintedOver } from "./colour.ts";
-import { DEFAULT_FONT_PIXELS, OFF_SCREEN_PIXELS, type Style } from "./declarations.ts";
+import { DEFAULT_FONT_PIXELS, isOutOfSight, type Style } from "./declarations.ts";
 
 /** What decides whether text can be seen. Children inherit it, and may override all but `isRemoved`. */
 export interface Look {
   isRemoved: boolean;
   isInvisible: boolean;
   isIndentedAway: boolean;
+  /** Inside a box that clips, and whose lines have no height. */
+  isFlattened: boolean;
   isOutlined: boolean;
   isRightToLeft: boolean;
   fontPixels: number;
@@ -19,13 +21,12 @@ export interface Look {
 }
 
 const MIN_READABLE_PIXELS = 3;
-/** To the right and below, the reader can scroll, so it takes more to be out of sight. */
-const FAR_PIXELS = 5 * OFF_SCREEN_PIXELS;
 
 export const PAGE_LOOK: Look = {
   isRemoved: false,
   isInvisible: false,
   isIndentedAway: false,
+  isFlattened: false,
   isOutlined: false,
   isRightToLeft: false,
   fontPixels: DEFAULT_FONT_PIXELS,
@@ -45,6 +46,10 @@ export function lookInside(outer: Look, style: Style): Look {
     isInvisible:
       visibility === "inherit" ? outer.isInvisible : visibility === "hidden" || visibility === "collapse",
     isIndentedAway: indent === undefined || isInline(style) ? outer.isIndentedAway : isOutOfSight(indent),
+    isFlattened:
+      style.lineHeight === undefined
+        ? outer.isFlattened
+        : style.lineHeight === 0 && (outer.isFlattened || fitsLines(style)),
     isOutlined: outer.isOutlined || style.isOutlined === true,
     isRightToLeft: direction ? direction === "rtl" : outer.isRightToLeft,
     fontPixels: fontSize ? fontSize.pixels + fontSize.factor * outer.fontPixels : outer.fontPixels,
@@ -58,6 +63,7 @@ export function lookInside(outer: Look, style: Style): Look {
     look.isRemoved ||
     look.isInvisible ||
     look.isIndentedAway ||
+    look.isFlattened ||
     look.fontPixels < MIN_READABLE_PIXELS ||
     blendsIn(look.isOutlined ? "unknown" : (look.fill ?? colour), look.background, look.opacity);
   return look;
@@ -82,25 +88,31 @@ function backgroundInside(outer: Colour, style: Style, colour: Colour): Colour {
     : below;
 }
 
-function isOutOfSight(shift = 0): boolean {
-  return shift <= -OFF_SCREEN_PIXELS || shift >= FAR_PIXELS;
-}
-
 function removes(style: Style): boolean {
-  if (style.display === "none" || style.isFilteredAway || style.isMaskedAway) return true;
+  if (style.display === "none" || style.isFilteredAway || style.isMaskedAway || style.isZoomedAway)
+    return true;
   if (isOutOfSight(style.marginLeft) || (style.isClippedAway && isOutOfFlow(style))) return true;
   if (isOutOfFlow(style) || style.position === "relative") {
     if ([style.left, style.top, -(style.right ?? 0), -(style.bottom ?? 0)].some(isOutOfSight)) return true;
   }
   // Sizes and transforms do nothing to a piece of a line, and a table grows to fit its text.
   if (isInline(style)) return false;
-  if (style.isTransformedAway || style.isScaledAway || style.skipsContent || isOutOfSight(style.marginTop))
-    return true;
-  if (!style.clips || style.isPadded || style.display?.includes("table")) return false;
+  if (style.isTransformedAway || style.isScaledAway || style.isShiftedAway) return true;
+  if (style.skipsContent || isOutOfSight(style.marginTop)) return true;
+  if (!clipsTightly(style)) return false;
   return (
     hasNoRoom(style.height, style.maxHeight, style.minHeight) ||
     hasNoRoom(style.width, style.maxWidth, style.minWidth)
   );
+}
+
+function clipsTightly(style: Style): boolean {
+  return style.clips === true && !style.isPadded && !isInline(style) && !style.display?.includes("table");
+}
+
+/** Whether a box clips, and is only as high as its lines. */
+function fitsLines(style: Style): boolean {
+  return clipsTightly(style) && !style.height && !style.minHeight;
 }
 
 function hasNoRoom(size = Number.NaN, most = Number.NaN, least = 0): boolean {

@@ -1,5 +1,6 @@
 import { MAX_IMAGES, MAX_LINKS, MAX_URL_CHARS } from "../limits.ts";
 import { type Anchor, absoluteUrl, anchorsInText } from "../links.ts";
+import { decodeBase64 } from "../mime/transfer-encoding.ts";
 import {
   ELEMENT_NODE,
   type HtmlDocument,
@@ -14,7 +15,8 @@ import { affordable, type HtmlBudget } from "./budget.ts";
 import { type Box, boxInside } from "./cascade.ts";
 import { type ElementKind, kindOfElement } from "./elements.ts";
 import { PAGE_LOOK } from "./look.ts";
-import { matchRules, type Rule } from "./style-sheets.ts";
+import { matchRules, type Rule, withSheetsUnparsed } from "./style-sheets.ts";
+import { withVariablesFilledIn } from "./variables.ts";
 
 /** What an HTML part holds. */
 export interface Page {
@@ -36,14 +38,16 @@ const MAX_DEPTH = 512;
 const MAX_FORMS = 60;
 const MAX_LINK_TEXT_CHARS = 400;
 const MAX_LABEL_CHARS = 1000;
+const MAX_SCRIPT_CHARS = 32_000;
+const HANDLERS = ["onload", "onerror", "onclick"];
 /** The parser adds these where they are not written, so they say nothing of the writer. */
 const IMPLIED_FORMS = new Set(["html", "head", "body", "tbody"]);
 
 /** Separates what a reader sees from what is hidden. A file opens in a browser, where its scripts would run. */
 export function readHtml(platform: Platform, html: string, budget: HtmlBudget, isFile: boolean): Page {
-  const { source, tagCount, isWhole } = affordable(html, budget);
+  const { source, tagCount, isWhole } = affordable(withVariablesFilledIn(html), budget);
   // Thunderbird shows every message in standards mode.
-  const document = platform.parseHtml(`<!doctype html>${source}`);
+  const document = platform.parseHtml(`<!doctype html>${withSheetsUnparsed(source)}`);
   const rules = /<style/i.test(source) ? matchRules(document, tagCount, budget) : new Map();
   const walk = new Walk(rules ?? new Map(), baseOf(document, source));
   // Sheets that were not read may paint anything.
@@ -61,10 +65,19 @@ function baseOf(document: HtmlDocument, source: string): string {
 }
 
 function scriptedAnchors(document: HtmlDocument): Anchor[] {
-  const code = [...document.select("script, [onload]")]
+  const code = [...document.select(`script, [${HANDLERS.join("], [")}]`)]
     .slice(0, MAX_LINKS)
-    .map((element) => element.getAttribute("onload") ?? element.textContent);
-  return anchorsInText(code.join("\n").replaceAll("\\/", "/"));
+    .map(
+      (element) =>
+        HANDLERS.map((name) => element.getAttribute(name)).find(Boolean) ??
+        element.textContent?.slice(0, MAX_SCRIPT_CHARS),
+    );
+  return anchorsInText(
+    code
+      .join("\n")
+      .replaceAll("\\/", "/")
+      .replace(/aHR0c[\w+/]{1,400}/g, decodeBase64),
+  );
 }
 
 class Walk {
@@ -102,6 +115,8 @@ class Walk {
     if (kind.name === "img" || kind.name === "input")
       this.addText(box.look.isHidden ? "" : labelOf(element), box);
     else if (kind.name === "meta") this.addRefresh(element);
+    else if (kind.name === "details" && !names.includes("open") && depth < MAX_DEPTH)
+      this.visitFolded(element, box, depth + 1);
     else if (depth < MAX_DEPTH) this.visitChildren(element, box, depth + 1);
     else this.addText(element.textContent ?? "", box);
     if (box.isReversed) this.run += END_OF_OVERRIDE;
@@ -114,6 +129,17 @@ class Walk {
       const type = node.nodeType;
       if (type === TEXT_NODE) this.addText((node as HtmlText).data, box);
       else if (type === ELEMENT_NODE) this.visit(node as HtmlElement, box, depth);
+    }
+  }
+
+  /** Of a closed <details>, only the summary is drawn. */
+  private visitFolded(element: HtmlElement, box: Box, depth: number): void {
+    const folded = { ...box, look: { ...box.look, isRemoved: true, isHidden: true }, children: new Map() };
+    for (let node: HtmlNode | null = element.firstChild; node; node = node.nextSibling) {
+      const child = node as HtmlElement;
+      if (node.nodeType === TEXT_NODE) this.addText((node as HtmlText).data, folded);
+      else if (node.nodeType === ELEMENT_NODE)
+        this.visit(child, child.localName === "summary" ? box : folded, depth);
     }
   }
 

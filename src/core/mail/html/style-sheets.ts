@@ -26,6 +26,17 @@ const MAX_SELECTOR_CHARS = 300;
 const ON_SCREEN = /(?:^|,)\s*(?:only\s+)?(?:all|screen|(?:\w+ and )?\(min-width:\s*\d{1,3}px\))?\s*(?:,|$)/i;
 
 /**
+ * Gecko parses each sheet of a document that is never shown, and one that is nested deeply enough crashes its
+ * process. So each gets a type that is not CSS, and its own type becomes `type_`.
+ */
+export function withSheetsUnparsed(html: string): string {
+  return html.replace(
+    /<style(?=[\t\n\f\r />])([^<>]{0,200})/gi,
+    (_, attributes: string) => `<style type=unparsed ${attributes.replace(/(?<=\s)type\b/i, "type_")}`,
+  );
+}
+
+/**
  * The rules that match each element, weakest first. Undefined where the sheets are past the limits.
  * Thunderbird drops @media and @supports before it shows a message, so no rule inside an at-rule counts.
  */
@@ -34,8 +45,10 @@ export function matchRules(
   tagCount: number,
   budget: HtmlBudget,
 ): Map<HtmlElement, Rule[]> | undefined {
-  const sheets = [...document.select("style")].filter((sheet) =>
-    ON_SCREEN.test(sheet.getAttribute("media")?.slice(0, 200) ?? ""),
+  const sheets = [...document.select("style")].filter(
+    (sheet) =>
+      /^(?:text\/css)?$/i.test(sheet.getAttribute("type_") ?? "") &&
+      ON_SCREEN.test(sheet.getAttribute("media")?.slice(0, 200) ?? ""),
   );
   const texts = sheets.map(({ textContent }) => textContent ?? "");
   if (texts.reduce((chars, { length }) => chars + length, 0) > MAX_STYLE_SHEET_CHARS) return undefined;

@@ -26,17 +26,18 @@ export function firstMailbox(header: string, bodyCharset: string): Mailbox {
   const bracketed = [...header.matchAll(NAME_OR_ADDRESS)].find(([, address]) => address);
   if (bracketed?.[1]) {
     // A bare comma or semicolon makes mailboxes of the name before it, and a sender may write an address there.
-    const address = decodeRawHeader(bracketed[1], bodyCharset);
-    const isFirst = mailboxes[0]?.address === address && mailboxes[0].name !== "";
+    const address = decodeRawHeader(bracketed[1].replace(/\([^()]*\)/g, ""), bodyCharset);
     const before = header.slice(0, bracketed.index);
-    return {
-      name: isFirst && !/[,;]/.test(before) ? (mailboxes[0]?.name ?? "") : asName(before, bodyCharset),
-      address,
-    };
+    const isFirst = mailboxes[0]?.address === address && !/[,;<]/.test(before);
+    return { name: (isFirst && mailboxes[0]?.name) || asName(before, bodyCharset), address };
   }
-  const mailbox = mailboxes.find(({ address }) => address?.includes("@"));
+  // An address in quotes is a name, if there is another.
+  const addressed = mailboxes.filter(({ address }) => address && /^[^\s<>]+@[^\s<>]+$/.test(address));
+  const mailbox = addressed.find(({ address }) => !header.includes(`"${address}"`)) ?? addressed[0];
   if (mailbox?.address) {
-    const names = mailboxes.slice(0, mailboxes.indexOf(mailbox) + 1).map(({ name }) => name);
+    const names = mailboxes
+      .slice(0, mailboxes.indexOf(mailbox) + 1)
+      .map((each) => each.name || (each === mailbox ? "" : each.address));
     return { name: names.filter(Boolean).join(", "), address: mailbox.address };
   }
   const text = decodeHeader(header, bodyCharset);
@@ -51,5 +52,5 @@ function asName(bytes: string, bodyCharset: string): string {
 }
 
 function unquoted(text: string): string {
-  return text.replace(/\\(.)|"/g, "$1").replace(/^[ \t,;]+|(?<![ \t,;:(<>])[ \t,;:(<>]+$/g, "");
+  return text.replace(/\\(.)|"/g, "$1").replace(/^[ \t,;]+|(?<![ \t,;:(<])(?:[ \t,;:(<]|(?<=<)>)+$/g, "");
 }

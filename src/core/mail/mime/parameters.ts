@@ -17,7 +17,11 @@ export function readParameters(value: string, mend: Mend): ParameterMap {
   if (!EXTENDED.test(value) || !mend()) return inWrittenOrder(value);
   const rank = ([, , section, extended]: RegExpMatchArray): number =>
     section ? Number(section.slice(1)) : extended ? 0 : PLAIN_RANK;
-  return join([...value.matchAll(PARAMETER)].sort((one, other) => rank(one) - rank(other)));
+  const matches = [...value.matchAll(PARAMETER)];
+  // One escaped section makes the whole value an escaped one.
+  const escaped = new Set(matches.map(([, name, section, extended]) => section && extended && name));
+  for (const match of matches) if (match[2] && escaped.has(match[1])) match[3] = "*";
+  return join(matches.sort((one, other) => rank(one) - rank(other)));
 }
 
 function join(matches: RegExpMatchArray[]): ParameterMap {

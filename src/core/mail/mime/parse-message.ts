@@ -23,6 +23,9 @@ interface OpenMultipart {
 
 /** A byte-order mark, blank lines and the mbox separator. */
 const PRELUDE = /^(?:\xef\xbb\xbf)?[\r\n]{0,8}(?:>?From (?! *:)[^\n]{0,1000}\n)*/;
+/** What may stand before the first header of any message, an enclosed one too. */
+const LITTER = /(?:\xef\xbb\xbf|[\0\r\n]){1,8}(?=[A-Z][\w-]{1,40}: )/y;
+const FIRST_BOUNDARY = /^--(\S{1,200})[ \t]*\r?\ncontent-/im;
 const MAX_BOUNDARY_LINE_BYTES = 1000;
 const MESSAGE_TYPE = /^message\/(?:rfc822|global|news)$/;
 const MESSAGE_FILE = /\.(?:eml|mht|mhtml)$/i;
@@ -49,7 +52,7 @@ class TreeReader {
 
   read(depth: number): Message {
     const start = PRELUDE.exec(this.bytes.slice(0, 4000))?.[0].length ?? 0;
-    const { headers, root } = this.startPart(start, "text/plain", depth);
+    const { headers, root } = this.startPart(this.pastLitter(start), "text/plain", depth);
     this.followBoundaries();
     this.endBody(this.bytes.length);
     if (this.open.length > 0) this.source.defects.add("unclosed_multipart");
@@ -105,16 +108,27 @@ class TreeReader {
     } else if (boundary) {
       this.open.push({ part, boundary, depth });
     } else if (holdsMessage) {
-      enclose(part, this.startPart(bodyStart, "text/plain", depth + 1));
+      enclose(part, this.startPart(this.pastLitter(bodyStart), "text/plain", depth + 1));
     }
     return { headers, root: part };
   }
 
+  private pastLitter(at: number): number {
+    LITTER.lastIndex = at;
+    const litter = LITTER.exec(this.bytes)?.[0];
+    return litter && this.source.mend() ? at + litter.length : at;
+  }
+
+  /** Where none is named, or one in single quotes, the body's first line of that form tells it. */
   private boundaryOf({ parameters }: Part): string {
-    const isExtended = parameters.has("boundary*") && this.source.mend();
-    return (
-      isExtended ? textParameter(parameters, "boundary") : (parameters.get("boundary") ?? "")
-    ).trimEnd();
+    if (parameters.has("boundary*") && this.source.mend())
+      return textParameter(parameters, "boundary").trimEnd();
+    const named = (parameters.get("boundary") ?? "").trimEnd();
+    if ((named && !named.startsWith("'")) || this.open.length > 0) return named;
+    const used = FIRST_BOUNDARY.exec(this.bytes.slice(this.bodyStart, this.bodyStart + 2000))?.[1];
+    if (!used || used === named || !this.source.mend()) return named;
+    this.source.defects.add("missing_boundary");
+    return used;
   }
 
   private isEncoded({ encoding }: Part): boolean {

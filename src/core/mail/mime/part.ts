@@ -23,7 +23,8 @@ const MEDIA_TYPE = /^["\s]*([\w.+-]{1,40})\s*\/\s*([\w.+-]{1,80})/;
 /** What a part's headers say about it. The caller fills in the body and the children. */
 export function describePart(headers: Headers, defaultType: string, { defects, mend }: Source): Part {
   const contentType = chooseContentType(headers.all("content-type"), defects);
-  const mediaType = MEDIA_TYPE.exec(contentType);
+  const comment = /^\([^()]*\)/.exec(contentType)?.[0];
+  const mediaType = MEDIA_TYPE.exec(comment && mend() ? contentType.slice(comment.length) : contentType);
   if (contentType && !mediaType) defects.add("malformed_content_type");
   const parameters = readParameters(contentType, mend);
   const disposition = headers.first("content-disposition");

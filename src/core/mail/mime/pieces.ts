@@ -20,6 +20,7 @@ const LOOKS_LIKE_HTML = /<(?:html|body|div|table|font|br|p|a href)\b/i;
 /** Enough to tell two attachments apart, and an unshown text from the shown one. */
 const SAMPLE_BYTES = 8000;
 const PAGE = /^(?:image\/svg|application\/xhtml)|\.(?:svg|[sx]?html?|xht)$/i;
+const SHORTCUT = /\.(?:url|webloc)$/i;
 const CALENDAR = /^\w+\/(?:ics|calendar|x-vcalendar) |\.(?:ics|ical|vcs)$/i;
 
 /** The pieces of a message, within the limits on text. Of alternatives, the shown one comes first. */
@@ -55,6 +56,7 @@ export function piecesOf(root: Part, source: Source): Piece[] {
     else if (!isText && /\.s?html?$/i.test(part.filename)) addText("html", part, "attached");
     else if (PAGE.test(label) && (!isText || role !== "shown") && mend()) addText("html", part, "attached");
     else if (isText) addText("plain", part, role);
+    else if (SHORTCUT.test(part.filename) && mend()) addText("plain", part, "attached");
     else pieces.push({ kind: "file", part, role, bytes: portableBody(part, SAMPLE_BYTES / 8) });
   };
 

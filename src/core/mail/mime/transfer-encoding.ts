@@ -2,7 +2,7 @@ import type { Mend } from "./source.ts";
 
 /** After padding, a line that is not base64; after padding, a blank line or a space, a word in plain letters. */
 const TEXT_AFTER_BASE64 =
-  /(?<==\s{0,8})(?![\s=])(?=.{0,80}?(?:[^\w+/=\s]|\w \w))|(?<=[= ]|=\n|\n\n)[A-Z]?[a-z]{2,20}(?![\w+/=])/;
+  /(?<==\s{0,8})(?![\s=])(?=.{0,80}?(?:[^\w+/=\s]|\w \w))|(?<=[= ]|=\n|\n\n)[A-Z]?[a-z]{2,20}(?![\w+/=])|(?<=\n)<\/?[A-Za-z]+[ >]/;
 
 /** Undoes a Content-Transfer-Encoding. Bytes in, with LF line endings, and bytes out. */
 export function decodeTransfer(bytes: string, encoding: string, mend: Mend): string {
@@ -34,12 +34,14 @@ export function decodeQuotedPrintable(encoded: string): string {
 
 /** Mailing lists append a plain footer to base64 bodies, and some senders mislabel plain text. */
 function decodeBase64Body(body: string, mend: Mend): string {
-  const mayHoldText = body.includes(" ") || body.includes("-") || body.includes("_");
+  const mayHoldText = /[ _<-]/.test(body);
   let plainStart = mayHoldText ? body.search(/^(?:[-_]{2}|[!-~]{1,40} [!-~]{1,40} [!-~])/m) : -1;
   if (mayHoldText || /=\s{0,8}[^\s=]|\n\n/.test(body)) {
     const tailStart = body.search(TEXT_AFTER_BASE64);
     const isLineOfText =
-      plainStart >= 0 && plainStart <= tailStart && !body.slice(plainStart, tailStart).includes("=");
+      plainStart >= 0 &&
+      plainStart <= tailStart &&
+      !/=|^(?:[A-Za-z\d+/]{4}){5,} $/.test(body.slice(plainStart, tailStart));
     if (tailStart > 0 && tailStart !== plainStart && !isLineOfText && mend()) plainStart = tailStart;
   }
   if (plainStart < 0) return decodeBase64(body);

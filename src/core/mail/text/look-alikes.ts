@@ -10,8 +10,8 @@ const TO_CYRILLIC = pairs("aаeеoоpрcсyуxхiіjјsѕkкAАBВEЕKКMМHНO�
 /** Greek, Cyrillic, Armenian, Georgian, Cherokee, Canadian syllabics, Coptic, Tifinagh and Lisu; Roman numerals. */
 const OTHER_SCRIPTS =
   "\\u0370-\\u0587\\u10a0-\\u10ff\\u13a0-\\u167f\\u2160-\\u217f\\u2c80-\\u2d6f\\ua4d0-\\ua4f7\\uab70-\\uabbf";
-/** Small capitals, and circled and mathematical letters: a disguise even with no plain letter beside them. */
-const STYLED = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡʏᴢɑɡℂℊ-ℒℕℙ-ℝℤℬℭℯ-ℱℳℴⒶ-ⓩ\\u{1d400}-\\u{1d7cb}";
+/** Small capitals, and boxed and mathematical letters: a disguise even with no plain letter beside them. */
+const STYLED = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡʏᴢɑɡℂℊ-ℒℕℙ-ℝℤℬℭℯ-ℱℳℴⒶ-ⓩ\\u{1d400}-\\u{1d7cb}🄰-🅉🅐-🅩🅰-🆉";
 /** Scripts that may touch a Latin word, and count only inside one: Hebrew to Myanmar, and full-width letters. */
 const INSIDE = "[\\u05d0-\\u109fＡ-Ｚａ-ｚ]";
 /** Accented Latin letters are none of these: Czech and Vietnamese mix no scripts. */
@@ -30,6 +30,9 @@ function prototypeOf(letter: string): string {
 
 /** The Latin letter that a character passes for, or else the character. */
 const latinFor = memoized((letter) => {
+  // Two alphabets of white letters on black have no decomposition.
+  if (/[🅐-🅩🅰-🆉]/u.test(letter))
+    return String.fromCharCode(65 + (((letter.codePointAt(0) ?? 0) - 0x1f150) % 32));
   const plain = letter.normalize("NFKC");
   if (/^[!-~]+$/.test(plain)) return plain;
   const shape = NEAR_LATIN.get(plain) ?? prototypeOf(plain);
@@ -59,8 +62,10 @@ export function foldLookAlikes(text: string, found: string[]): string {
   // Some words can be spelled in either script. The rest of the text decides.
   const isCyrillic =
     (text.match(/[бджзилфцчыэюя]/g)?.length ?? 0) > (text.match(/[dfglnqrtuvwz]/g)?.length ?? 0);
+  // In a disguised text without a telling letter of another script, a word wholly of look-alikes is disguised too.
+  const isLatin = !/[бджзилфцчыэюяйδζθλξφψ]/i.test(text) && /[dfglnqrtuvwz]/.test(text);
   return text.replace(WORD, (word) => {
-    if (!DISGUISE.test(word)) return word;
+    if (!DISGUISE.test(word) && !(isLatin && /[^A-Za-z]/.test(word))) return word;
     const latin = /^[A-Za-z]+$/.exec(word.replace(/[^A-Za-z]/gu, latinFor))?.[0];
     const cyrillic = /^[\u0400-\u052f]+$/.exec(
       word.replace(/[A-Za-z]/g, (letter) => TO_CYRILLIC.get(letter) ?? letter),

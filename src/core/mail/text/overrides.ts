@@ -4,6 +4,8 @@ export const END_OF_OVERRIDE = "\u202c";
 /** Ends a paragraph of HTML. It is white space, but no line break. */
 export const END_OF_BLOCK = "\v";
 
+/** It also ends the overrides inside the isolate. */
+const END_OF_ISOLATE = "\u2069";
 const PARAGRAPH = /[\u202a\u202b\u202d\u202e][^\n\v]*/g;
 const RIGHT_TO_LEFT_SCRIPT = /[\u0590-\u08ff]/;
 /** Unicode's own limit. */
@@ -22,7 +24,8 @@ export function inSeenOrder(text: string): string {
       level.pieces.push(seen);
     };
     for (const letter of paragraph.match(/.\p{M}*/gsu) ?? []) {
-      if (letter === END_OF_OVERRIDE && outer.length > 0) close();
+      if (letter === END_OF_ISOLATE) while (outer.length > 0) close();
+      else if (letter === END_OF_OVERRIDE && outer.length > 0) close();
       else if (!/^[\u202a-\u202e]/.test(letter)) level.pieces.push(letter);
       else if (letter !== END_OF_OVERRIDE && outer.length < MAX_DEPTH) {
         outer.push(level);

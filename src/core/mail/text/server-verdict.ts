@@ -1,9 +1,9 @@
 const HEDGE = "(?:(?:possibl[ey]|probabl[ey]|suspected|likely|potential|maybe)[ _-])?";
-const WORDS = `${HEDGE}(?:spam|junk|phishing)(?![a-z])`;
+const WORDS = `${HEDGE}(?:spam(?:verdacht)?|junk|phishing)(?![a-z])`;
 /** A score or a level: "9.1", "-HIGH", "?". */
 const DETAIL = "(?:[\\s\\d.,:/?!()=_-]|low|med|medium|high|score|suspected|detected|verdacht|mail){0,12}";
 const MARK = [
-  `[[{(<【]{1,3}[\\s*?!]{0,8}${WORDS}${DETAIL}[\\s*]{0,8}[\\]})>】]{1,3}`,
+  `[[{(<【［«]{1,3}[\\s*?!]{0,8}${WORDS}${DETAIL}[\\s*]{0,8}[\\]})>】］»]{1,3}`,
   `[*=#+~!_-]{1,12} ?${WORDS}${DETAIL}[*=#+~!_-]{1,12}`,
 ].join("|");
 /** Another gateway's tag may come first: "[EXTERNAL]", "**CAUTION**", "EXT:". A reply's mark is an old one. */
