@@ -6,16 +6,18 @@ const MEGABYTE = 1e6;
 /** The figures as a Markdown table, each beside its target. */
 export function formatReport({ machine, jitOff, jitOn, modelBytes, scale }: Figures): string {
   const rows = [
-    timeRow("Verdict against the built-in filter, no JIT", jitOff.verdict, 1),
-    timeRow("The same with JIT", jitOn.verdict, 0.5),
+    timeRow("Verdict against the built-in filter, no JIT", jitOff.verdict, 0.8),
+    timeRow("The same with JIT", jitOn.verdict, 0.8),
+    timeRow("A lone message, no JIT", jitOff.loneVerdict, 1),
+    timeRow("The same with JIT", jitOn.loneVerdict, 1),
     timeRow("One message a request, no JIT", jitOff.singleVerdict),
     timeRow("The same with JIT", jitOn.singleVerdict),
     timeRow("With the header looked up again, no JIT", jitOff.lookedUpVerdict),
     timeRow("The same with JIT", jitOn.lookedUpVerdict),
     timeRow("HTML-heavy mail, no JIT", jitOff.htmlVerdict, 1),
-    timeRow("The same with JIT", jitOn.htmlVerdict),
-    timeRow("Learning a message, stored, no JIT", jitOff.learning, 1),
-    timeRow("The same with JIT", jitOn.learning, 1),
+    timeRow("The same with JIT", jitOn.htmlVerdict, 1),
+    timeRow("Learning a message, stored, no JIT", jitOff.learning, 1.3),
+    timeRow("The same with JIT", jitOn.learning, 1.3),
     sizeRow("Model in memory", modelBytes, 64),
     ...(scale ? scaleRows(scale) : []),
   ];

@@ -18,6 +18,8 @@ export interface VersusBuiltIn {
   verdict: Verdicts;
   /** Each message in a request of its own, as when mail trickles in. */
   singleVerdict: Verdicts;
+  /** The same, less the page's round trip: from the header that an event gives, to the verdict. */
+  loneVerdict: Verdicts;
   /** With a call to Thunderbird for each header, which new mail is spared unless it is junk. */
   lookedUpVerdict: Verdicts;
   htmlVerdict: Verdicts;
@@ -38,28 +40,29 @@ interface Round {
   bytes: number;
 }
 
-const MESSAGES = { taught: 400, judged: 600, judgedSingly: 100, lookedUp: 100, html: 150 };
+const MESSAGES = { taught: 400, judged: 600, judgedSingly: 100, lone: 200, lookedUp: 100, html: 150 };
 const ROUND_SIZE = 50;
 
 const asBatch = (messages: Message[]): GivenMessages[] => [{ messages }];
+const oneByOne: typeof asBatch = (messages) => messages.map((message) => ({ messages: [message] }));
 
 /** Teaches both filters the same mail, then times both on mail that neither has seen. */
 export async function measureVersusBuiltIn(rig: Rig, entries: IndexEntry[]): Promise<VersusBuiltIn> {
-  const count = MESSAGES.taught + MESSAGES.judged + MESSAGES.judgedSingly + MESSAGES.lookedUp;
+  const count = MESSAGES.taught + MESSAGES.judged + MESSAGES.judgedSingly + MESSAGES.lone + MESSAGES.lookedUp;
   const sample = [...sampleOf(entries, count)];
   const dealt = shuffler(seededRandom(1))(sample);
   const taught = await makeRounds(rig, "Taught", dealt.splice(0, MESSAGES.taught));
   const judged = await makeRounds(rig, "Judged", dealt.splice(0, MESSAGES.judged));
   const single = await makeRounds(rig, "Single", dealt.splice(0, MESSAGES.judgedSingly));
+  const lone = await makeRounds(rig, "Lone", dealt.splice(0, MESSAGES.lone));
   const lookedUp = await makeRounds(rig, "LookedUp", dealt);
   const html = await makeRounds(rig, "Html", [...sampleOf(htmlHeavyEntries(), MESSAGES.html)]);
   await rig.install();
   return {
     learning: await timeLearning(rig, taught),
     verdict: await timeVerdicts(rig, judged, asBatch),
-    singleVerdict: await timeVerdicts(rig, single, (messages) =>
-      messages.map((message) => ({ messages: [message] })),
-    ),
+    singleVerdict: await timeVerdicts(rig, single, oneByOne),
+    loneVerdict: await timeVerdicts(rig, lone, oneByOne, { withRoundTrip: false }),
     lookedUpVerdict: await timeVerdicts(rig, lookedUp, (messages) => [
       { messageIds: messages.map(({ id }) => id) },
     ]),
@@ -94,12 +97,20 @@ async function timeLearning(rig: Rig, rounds: Round[]): Promise<Comparison> {
   return compareMeans(times, total(rounds, "count"));
 }
 
-async function timeVerdicts(rig: Rig, rounds: Round[], requestsFor: typeof asBatch): Promise<Verdicts> {
+async function timeVerdicts(
+  rig: Rig,
+  rounds: Round[],
+  requestsFor: typeof asBatch,
+  { withRoundTrip } = { withRoundTrip: true },
+): Promise<Verdicts> {
   let right = 0;
   const ours = async ({ folder, label }: Round): Promise<number> => {
-    const { elapsedMs, answers } = await rig.time("judgeMessages", requestsFor(await rig.messages(folder)));
+    const requests = requestsFor(await rig.messages(folder));
+    const { elapsedMs, answers } = await rig.time("judgeMessages", requests);
     right += answers.flat().filter(({ logOdds }) => (label === "junk" ? logOdds > 0 : logOdds < 0)).length;
-    return elapsedMs;
+    if (withRoundTrip) return elapsedMs;
+    const empty = requests.map(() => ({ messages: [] }));
+    return elapsedMs - (await rig.time("judgeMessages", empty)).elapsedMs;
   };
   const times = await inTurns(rounds, ours, (round) => timeBuiltIn(rig, round));
   const messages = total(rounds, "count");

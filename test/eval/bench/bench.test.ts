@@ -42,11 +42,12 @@ test("the two sides take turns at going first, and keep their own times", async 
 });
 
 test("the report says which targets are missed", () => {
-  const same = { ...compare(6, 8), messages: 1, meanBytes: 1, rightShare: 1 };
+  const same = { ...compare(7, 8), messages: 1, meanBytes: 1, rightShare: 1 };
   const versus = {
     learning: same,
     verdict: same,
     singleVerdict: same,
+    loneVerdict: same,
     lookedUpVerdict: same,
     htmlVerdict: same,
   };
@@ -55,8 +56,8 @@ test("the report says which targets are missed", () => {
     timeVsBuiltIn: { jitOff: 0.75, jitOn: 0.75 },
     ...{ jitOff: versus, jitOn: versus, modelBytes: 70e6 },
   });
-  expect(report).toContain("| 6.0 ms | 8.0 ms | 0.75 | ≤ 1: met |");
-  expect(report).toContain("| 0.75 | ≤ 0.5: MISSED |");
+  expect(report).toContain("| 7.0 ms | 8.0 ms | 0.88 | ≤ 1: met |");
+  expect(report).toContain("| 0.88 | ≤ 0.8: MISSED |");
   expect(report).toContain("≤ 64 MB: MISSED");
 });
 
