@@ -50,7 +50,7 @@ async function checksumOf(json: string): Promise<string> {
 }
 
 /** The same text for the same data, in whatever order its keys stand. */
-function sortedJson(data: unknown): string {
+export function sortedJson(data: unknown): string {
   const sorted = (_: string, value: unknown): unknown =>
     value && typeof value === "object" && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))

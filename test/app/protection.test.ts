@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { scam } from "../thunderbird/support/letters.ts";
-import { OWN_ADDRESS } from "./support/fake-mailbox.ts";
+import { folderId, OWN_ADDRESS } from "./support/fake-mailbox.ts";
 import { many, plain, World } from "./support/world.ts";
 
 const FRIEND = "friend@far.test";
@@ -41,6 +41,30 @@ describe("trust", () => {
     await world.receive(many(5, (n) => stamped(`someone${n}@town.test`, "pass")));
     expect(trusted).toContain(await reasonFor(world, stamped(OWN_ADDRESS, "pass")));
   });
+
+  test.each(["contact", "correspondent"])(
+    "in a %s ends with a Junk click, visibly and undoably",
+    async (trust) => {
+      const world = await World.install((box) =>
+        trust === "contact"
+          ? box.contacts.add(FRIEND)
+          : box.put(plain({ From: OWN_ADDRESS, To: FRIEND }), folderId("Sent")),
+      );
+      const letter = plain({ From: FRIEND });
+      expect(await reasonFor(world, letter)).toBe(trust);
+      await world.click([letter], true);
+      expect(await reasonFor(world, plain({ From: FRIEND }))).not.toBe(trust);
+      expect([await world.noticeKinds(), await world.ask.distrusted()]).toMatchObject([
+        ["trustEnded"],
+        [{ address: FRIEND }],
+      ]);
+      await world.undoLatest("clicks");
+      expect([await reasonFor(world, plain({ From: FRIEND })), await world.noticeKinds()]).toEqual([
+        trust,
+        [],
+      ]);
+    },
+  );
 
   test("outranks a near-copy", async () => {
     const world = await World.install((box) => box.contacts.add("claims2@lucky-draw.test"));

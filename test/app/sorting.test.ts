@@ -3,9 +3,7 @@ import { MAX_MESSAGE_BYTES } from "../../src/app/mail/reader.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../src/app/time.ts";
 import { letter, scam } from "../thunderbird/support/letters.ts";
 import { fakeAccount, folderId } from "./support/fake-mailbox.ts";
-import { BLOCKED, many, plain, World } from "./support/world.ts";
-
-const blocked = () => plain({ From: BLOCKED });
+import { BLOCKED, blocked, many, plain, World } from "./support/world.ts";
 
 test("a repeated new-mail event decides and moves once", async () => {
   const world = await World.withBlockRule();

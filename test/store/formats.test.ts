@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { describe, expect, test } from "vitest";
-import { plain, World } from "../app/support/world.ts";
-import { scam } from "../thunderbird/support/letters.ts";
+import { HOUR_MS } from "../../src/app/time.ts";
+import { type FakeMailbox, folderId } from "../app/support/fake-mailbox.ts";
+import { BLOCKED, plain, World } from "../app/support/world.ts";
+import { note, scam } from "../thunderbird/support/letters.ts";
 
 const FIXTURES = "test/fixtures";
 const FORMATS = readdirSync(FIXTURES).filter((name) => name.startsWith("format-"));
@@ -50,16 +52,70 @@ async function expectWhole(world: World) {
   ]);
 }
 
+/** The mailbox as it stood when the files named under-way were written. */
+function mailUnderWay(box: FakeMailbox) {
+  const put = (subject: string, path: string, junk: boolean, headers = {}) => {
+    const fixed = { "Message-ID": `<${subject.replaceAll(" ", "-")}@letters.test>`, ...headers };
+    const one = note(subject, { ...fixed, Date: "Mon, 02 Mar 2026 12:00:00 GMT" });
+    box.put(one, folderId(path), { junk });
+    return one;
+  };
+  return {
+    flooded: put("flooded", "Junk", true, { From: BLOCKED }),
+    refused: put("move refused", "Inbox", true, { From: BLOCKED }),
+    clicked: put("clicked offline", "Inbox", true),
+    unread: put("not yet read", "Inbox", false, { From: BLOCKED }),
+  };
+}
+
+async function expectFinished(world: World, mail: ReturnType<typeof mailUnderWay>) {
+  await world.pass(HOUR_MS);
+  expect([world.placeOf(mail.refused), world.placeOf(mail.unread)]).toEqual(["Junk", "Junk"]);
+  expect(await world.lessonsOn(mail.clicked)).toEqual(["junk click"]);
+  expect(await world.rowOf(mail.flooded)).toMatchObject({ reason: "flood", outcome: "moved", canUndo: true });
+  expect(await world.ask.log()).toHaveLength(4);
+}
+
+/** As a tool that sorts keys the other way would save it. */
+function withKeysReversed(text: string) {
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  return JSON.stringify(JSON.parse(text), reversed);
+}
+
 describe.each(FORMATS)("%s", (format) => {
   test("its database opens whole", async () => {
     await expectWhole(await World.install(() => loadDump(`${FIXTURES}/${format}/database.json`)));
   });
 
-  test("its backup opens whole", async () => {
+  test.each([
+    ["as written", String],
+    ["with its keys in another order", withKeysReversed],
+  ])("its backup opens whole %s", async (_, resave) => {
     const world = await World.install();
-    await world.ask.importBackup({ file: new Blob([readFileSync(`${FIXTURES}/${format}/backup.json`)]) });
+    const text = readFileSync(`${FIXTURES}/${format}/backup.json`, "utf8");
+    await world.ask.importBackup({ file: new Blob([resave(text)]) });
     await world.pass(0);
     await expectWhole(world);
+  });
+
+  test("the moves and lessons under way in its database are finished", async () => {
+    let mail: ReturnType<typeof mailUnderWay>;
+    const world = await World.install((box) => {
+      mail = mailUnderWay(box);
+      return loadDump(`${FIXTURES}/${format}/under-way-database.json`);
+    });
+    await expectFinished(world, mail);
+  });
+
+  test("so are those in its backup", async () => {
+    let mail: ReturnType<typeof mailUnderWay>;
+    const world = await World.install((box) => {
+      mail = mailUnderWay(box);
+    });
+    const file = new Blob([readFileSync(`${FIXTURES}/${format}/under-way-backup.json`)]);
+    await world.ask.importBackup({ file });
+    await expectFinished(world, mail);
   });
 });
 

@@ -1,4 +1,5 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
+import { switchOffBuiltInFilter } from "../../src/tools/driver/account-settings.ts";
 import { createFolder, listFolder } from "../../src/tools/driver/folders.ts";
 import { press } from "../../src/tools/driver/mail-window.ts";
 import { idsOf, note } from "./support/letters.ts";
@@ -9,21 +10,18 @@ const rig = new Rig();
 const mailbox = new Mailbox(rig, "mover");
 const pop = new Mailbox(rig, "no-junk-folder");
 
-/** A rule decides, so that no test depends on what an earlier one taught the model. */
-async function block(...subjects: string[]) {
-  const senderOf = (subject: string) => `${subject.replaceAll(" ", "-")}@blocked.test`;
-  for (const subject of subjects) {
-    await rig.addon.request("addRule", { action: "block", field: "address", pattern: senderOf(subject) });
-  }
-  return subjects.map((subject) => note(subject, { From: senderOf(subject) }));
-}
+const noticeKinds = () => rig.noticeKinds();
 
-async function noticeKinds() {
-  return (await rig.addon.request("status")).notices.map(({ kind }) => kind);
+async function block(...subjects: string[]) {
+  const letters = [];
+  for (const subject of subjects) letters.push(await rig.blocked(subject));
+  return letters;
 }
 
 beforeAll(async () => {
   await mailbox.connect();
+  // Its flag on mail that came while the add-on was disabled could not be told from one that a rescue leaves.
+  await switchOffBuiltInFilter(rig.thunderbird, mailbox.account);
   await createFolder(rig.thunderbird, mailbox.folder("Clients"));
   await mailbox.sync("Clients");
   await pop.connect("pop3");

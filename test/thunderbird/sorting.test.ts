@@ -21,11 +21,13 @@ const pop = new Mailbox(rig, "pop");
 const strict = new Mailbox(rig, "strict");
 const lax = new Mailbox(rig, "lax");
 let predicted: Predicted[];
+/** The taught mail in the order that a rebuild takes it. */
+let oldestFirst: Sample[];
 
 function evalScore(samples: Sample[]): Predicted[] {
   const folder = mkdtempSync(join(tmpdir(), "junkwise-score-"));
   const [train, index, scores] = ["train", "index", "scores"].map((name) => join(folder, name));
-  writeFileSync(train, formatIndex(taught));
+  writeFileSync(train, formatIndex(oldestFirst));
   writeFileSync(index, formatIndex(samples));
   execFileSync("npm", ["run", "-s", "eval", "--", "score", index, "--train", train, "--scores", scores]);
   const rows = readFileSync(scores, "utf8").split("\n");
@@ -47,7 +49,6 @@ async function expectSortedAsPredicted(mailbox: Mailbox, messages: Predicted[]) 
 }
 
 beforeAll(async () => {
-  predicted = evalScore(mail.slice(taught.length));
   // Unread mail teaches the first run nothing.
   await teacher.phone.deliver(
     "INBOX",
@@ -57,11 +58,20 @@ beforeAll(async () => {
   await pop.connect("pop3");
   await createFolder(rig.thunderbird, pop.folder("Junk"));
   await rig.install();
+  const dated: { sample: Sample; date: number }[] = [];
   for (const label of ["good", "junk"] as const) {
-    const messageIds = await teacher.numbersOf(taught.filter((sample) => sample.label === label));
+    const samples = taught.filter((sample) => sample.label === label);
+    const messageIds = await teacher.numbersOf(samples);
+    const dates = await rig.addon.evaluate(
+      (ids) => Promise.all(ids.map(async (id) => (await messenger.messages.get(id)).date.getTime())),
+      messageIds,
+    );
+    dated.push(...samples.map((sample, index) => ({ sample, date: dates[index] })));
     await rig.addon.request("teachMessages", { messageIds, label });
     await rig.jobsEnded();
   }
+  oldestFirst = dated.sort((a, b) => a.date - b.date).map(({ sample }) => sample);
+  predicted = evalScore(mail.slice(taught.length));
 });
 
 test("the add-on gives each message the score that `eval score` gives it", async () => {

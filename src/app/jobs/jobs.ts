@@ -3,6 +3,7 @@ import type { Uses } from "../learning/parts.ts";
 import { ProblemError, problemOf } from "../protocol.ts";
 import { despiteStorageFailure } from "../state/storage-failure.ts";
 import type { Job } from "../stored/values.ts";
+import { HOUR_MS } from "../time.ts";
 
 const ENDED_JOBS_KEPT = 5;
 const REPORT_EVERY_MS = 300;
@@ -63,7 +64,11 @@ export class Jobs {
     if (!job) throw new ProblemError("jobNotFound");
     if (job.state !== "running") return;
     await this.update(id, { state: "cancelled" });
-    if (job.task.kind === "firstRun") await this.parts.state.set({ firstRun: "declined" });
+    const { state, host, learner } = this.parts;
+    // The rebuild that is left due would otherwise begin at once.
+    if (job.task.kind === "rebuild" && learner.hasModel)
+      await state.set({ rebuildDueAt: host.now() + HOUR_MS });
+    if (job.task.kind === "firstRun") await state.set({ firstRun: "declined" });
   }
 
   /** Resolves when the jobs that match have stopped. Never call it in a transaction: a job may be waiting for one. */

@@ -67,7 +67,11 @@ async function noteCaughtUp(
 ): Promise<void> {
   const layout = await folders.ofFolder(folderId);
   const mirror = layout && (await mirrors.ifFollowed(layout, folderId));
-  if (!mirror?.pendingTimes.length || (await mailbox.count(folderId)) > mirror.expectedCount) return;
+  if (
+    !mirror?.pendingTimes.length ||
+    (await mailbox.count(folderId).catch(() => Infinity)) > mirror.expectedCount
+  )
+    return;
   const times = mirror.pendingTimes.splice(0).sort((a, b) => a - b);
   await ledger.insist((transaction) =>
     transaction.edit(mirror).set({ deliveryTimes: withLatest(mirror.stored.deliveryTimes, times) }),

@@ -4,6 +4,7 @@ import { findThunderbird } from "../../tools/driver/programs.ts";
 import { type IndexEntry, readIndex } from "../corpus-index.ts";
 import { InputError } from "../input-error.ts";
 import { spamAssassinEntries } from "../spamassassin.ts";
+import { formatFirstRun, measureFirstRun } from "./first-run.ts";
 import { measure } from "./measure.ts";
 import { formatReport } from "./report.ts";
 
@@ -19,11 +20,16 @@ function entriesOf(index: string | undefined): IndexEntry[] {
 
 async function run(
   index: string | undefined,
-  { json, quick }: { json: boolean; quick: boolean },
+  { json, quick, firstRun }: { json: boolean; quick: boolean; firstRun?: string | true },
 ): Promise<void> {
   const entries = entriesOf(index);
   if (!findThunderbird())
     throw new InputError("Thunderbird was not found. Install it, or set THUNDERBIRD to its path.");
+  if (firstRun) {
+    const other = firstRun === true ? undefined : resolve(process.env.INIT_CWD ?? ".", firstRun);
+    const times = await measureFirstRun(entries, other);
+    return console.log(json ? JSON.stringify(times, null, 2) : formatFirstRun(times));
+  }
   const figures = await measure(
     entries,
     quick,
@@ -38,6 +44,10 @@ await program
   .argument("[index]", "rows of spam|ham, a tab and a path (default: SpamAssassin)")
   .option("--json", "print only JSON", false)
   .option("--quick", "leave out the full journal, the large Inbox and the long replay", false)
+  .option(
+    "--first-run [xpi]",
+    "time only the first run on a large Inbox, beside another build if one is given",
+  )
   .action(run)
   .parseAsync()
   .catch((error: unknown) => {

@@ -45,20 +45,20 @@ export async function addAccount(
   return account;
 }
 
-/** Adds a card to the Personal Address Book. `inBulk` does it as an import or a CardDAV sync would. */
+/** Adds a card to the Personal Address Book, or to Collected Addresses. `inBulk` does it as an import would. */
 export function addContact(
   thunderbird: Thunderbird,
   address: string,
-  { inBulk = false } = {},
+  { inBulk = false, isCollected = false } = {},
 ): Promise<void> {
   return thunderbird.chrome(
-    async ({ Cc, Ci, MailServices }, { address, inBulk }) => {
+    async ({ Cc, Ci, MailServices }, { address, inBulk, file }) => {
       const card = Cc["@mozilla.org/addressbook/cardproperty;1"].createInstance(Ci.nsIAbCard);
       card.primaryEmail = address;
-      const book = MailServices.ab.getDirectory("jsaddrbook://abook.sqlite");
+      const book = MailServices.ab.getDirectory(`jsaddrbook://${file}.sqlite`);
       if (inBulk) await book.wrappedJSObject.bulkAddCards([card]);
       else book.addCard(card);
     },
-    { address, inBulk },
+    { address, inBulk, file: isCollected ? "history" : "abook" },
   );
 }

@@ -43,6 +43,20 @@ export async function createFolder(
   return folder;
 }
 
+/** Renames a top-level folder. */
+export async function renameFolder(thunderbird: Thunderbird, folder: FolderRef, name: string): Promise<void> {
+  await thunderbird.chrome(({ folderAt }, ref, name) => folderAt(ref).rename(name, null), folder, name);
+  await waitForFolder(thunderbird, { ...folder, path: name });
+}
+
+/** Moves a top-level folder of an IMAP account into Trash, as deleting it does. */
+export async function trashFolder(thunderbird: Thunderbird, folder: FolderRef): Promise<void> {
+  await thunderbird.chrome(({ folderAt, MailServices }, ref) => {
+    MailServices.imap.moveFolder(folderAt(ref), folderAt({ ...ref, path: "Trash" }), null, null);
+  }, folder);
+  await waitForFolder(thunderbird, { ...folder, path: `Trash/${folder.path}` });
+}
+
 /** Adds messages to a local folder. An installed add-on hears of them as new mail, read or not. */
 export async function fillFolder(
   thunderbird: Thunderbird,

@@ -81,6 +81,14 @@ export function moveSelection(thunderbird: Thunderbird, destination: FolderRef):
   }, destination);
 }
 
+/** Message > Copy To, for the selected rows. */
+export function copySelection(thunderbird: Thunderbird, destination: FolderRef): Promise<void> {
+  return thunderbird.chrome(({ window, folderAt }, ref) => {
+    const { commandController } = window.document.getElementById("tabmail").currentAbout3Pane;
+    commandController.doCommand("cmd_copyMessage", folderAt(ref));
+  }, destination);
+}
+
 export async function resizeWindow(thunderbird: Thunderbird, width: number, height: number): Promise<void> {
   await thunderbird.send("WebDriver:SetWindowRect", { width, height });
 }

@@ -44,6 +44,8 @@ export class FakeMailbox implements Mailbox {
   isOffline = false;
   /** How the server answers a move. */
   moves: "work" | "fail" | "bounce" = "work";
+  /** As Exchange does: as a move, and then as a deletion. */
+  reportsMovesTwice = false;
   moveCalls: string[][] = [];
   /** Listing, counting or reading in these never answers, or fails. */
   readonly stalled = new Set<string>();
@@ -158,6 +160,8 @@ export class FakeMailbox implements Mailbox {
     if (this.moves === "bounce") return;
     const moves = ids.map((id) => ({ ...this.shift(id, folder), by: "us" as const }));
     this.events.push({ type: "moved", moves, at: this.now() });
+    if (this.reportsMovesTwice)
+      this.events.push({ type: "vanished", messages: moves.map(({ from }) => from) });
   }
 
   async show(id: number) {

@@ -4,7 +4,7 @@ import type { Assets } from "../../../src/app/app.ts";
 import { makeRounds } from "../../../src/app/jobs/rounds.ts";
 import type { MailEvent, Message, Move } from "../../../src/app/ports/mailbox.ts";
 import type { Changes } from "../../../src/app/ports/store.ts";
-import type { Handlers } from "../../../src/app/protocol.ts";
+import type { BatchRow, Handlers } from "../../../src/app/protocol.ts";
 import { handlersFor } from "../../../src/app/requests/handlers.ts";
 import { loadAssets, readMail } from "../../../src/eval/assets.ts";
 import { type Letter, letter } from "../../thunderbird/support/letters.ts";
@@ -24,6 +24,10 @@ export function plain(headers: Record<string, string> = {}): Letter {
     { From: `writer${number}@town.test`, Subject: `Letter ${number}`, ...headers },
     words.join(" "),
   );
+}
+
+export function blocked(): Letter {
+  return plain({ From: BLOCKED });
 }
 
 export function many<T>(count: number, make: (index: number) => T): T[] {
@@ -119,6 +123,20 @@ export class World {
       by,
     }));
     return this.happen({ type: "moved", moves, at: this.time + 1000 });
+  }
+
+  /** Another device's move shows as a deletion and a changed count. */
+  async moveOnPhone(one: Letter, path: string, flags: Partial<Message> = {}): Promise<void> {
+    const { from, to } = this.mailbox.shift(this.mailbox.find(one).id, folderId(path));
+    Object.assign(this.mailbox.find(one), flags);
+    await this.happen({ type: "vanished", messages: [from] });
+    await this.happen({ type: "folderChanged", folderId: to.folderId });
+  }
+
+  async undoLatest(kind: BatchRow["kind"]): Promise<void> {
+    const batch = (await this.ask.batches(undefined)).find((row) => row.kind === kind);
+    await this.ask.undoBatch({ id: batch?.id as string });
+    await this.rest();
   }
 
   placeOf(one: Letter): string {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { sortedJson } from "../../../src/store/backup-file.ts";
 import type { Rig } from "../support/rig.ts";
 import type { Screen } from "./screen.ts";
 
@@ -10,7 +11,7 @@ export async function alteredBackup(rig: Rig, change: (content) => void): Promis
     ),
   );
   change(backup.content);
-  backup.sha256 = createHash("sha256").update(JSON.stringify(backup.content)).digest("base64");
+  backup.sha256 = createHash("sha256").update(sortedJson(backup.content)).digest("base64");
   return JSON.stringify(backup);
 }
 

@@ -207,7 +207,7 @@ test("the first run shows its progress, and can be cancelled and undone", async 
 test("the log draws only a window of its 20,000 rows, and reaches them all", async () => {
   await mailbox.receive(note("A row to copy"));
   const backup = await alteredBackup(rig, (content) => {
-    const { dueAt: _, ...row } = content.decisions.find(({ sorted }) => sorted);
+    const row = { ...content.decisions.find(({ judgement }) => judgement), effects: [] };
     content.lessons = [];
     content.decisions = Array.from({ length: 20_000 }, (_, number) => ({
       ...row,

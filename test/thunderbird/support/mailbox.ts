@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import type { DecisionRow } from "../../../src/app/protocol.ts";
+import type { AccountView, DecisionRow } from "../../../src/app/protocol.ts";
 import { addAccount } from "../../../src/tools/driver/accounts.ts";
 import { listFolder, syncFolder, waitForFolder } from "../../../src/tools/driver/folders.ts";
 import type { FolderRef } from "../../../src/tools/driver/gecko.ts";
@@ -29,6 +29,10 @@ export class Mailbox {
 
   folder(path: string): FolderRef {
     return { account: this.account, path };
+  }
+
+  async view(): Promise<AccountView> {
+    return (await this.rig.addon.request("accounts")).find(({ id }) => id === this.account) as AccountView;
   }
 
   /** Gives the server a past: good mail read and kept in the Inbox, junk in Junk. */

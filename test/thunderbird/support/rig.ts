@@ -4,7 +4,7 @@ import { Addon } from "../../../src/tools/driver/addon.ts";
 import { Dovecot } from "../../../src/tools/driver/dovecot.ts";
 import { Thunderbird } from "../../../src/tools/driver/thunderbird.ts";
 import { waitFor } from "../../../src/tools/driver/wait-for.ts";
-import type { Letter } from "./letters.ts";
+import { type Letter, note } from "./letters.ts";
 
 /** The Thunderbird and the server that the tests of one file share. The add-on is not yet installed. */
 export class Rig {
@@ -12,10 +12,11 @@ export class Rig {
   dovecot!: Dovecot;
   addon!: Addon;
 
-  constructor() {
+  /** With `sibling`, it is a second computer on that rig's server. */
+  constructor(sibling?: Rig) {
     let reportedCount = 0;
     beforeAll(async () => {
-      this.dovecot = await Dovecot.launch();
+      this.dovecot = sibling?.dovecot ?? (await Dovecot.launch());
       this.thunderbird = await Thunderbird.launch();
       this.addon = new Addon(this.thunderbird);
     });
@@ -26,7 +27,7 @@ export class Rig {
     });
     afterAll(async () => {
       await this.thunderbird?.close();
-      await this.dovecot?.close();
+      if (!sibling) await this.dovecot?.close();
     });
   }
 
@@ -42,6 +43,16 @@ export class Rig {
     );
   }
 
+  /** Waits until no message is owed anything but a later look. */
+  async nothingOwed(): Promise<void> {
+    const owed = async () => {
+      const { value } = await messenger.runtime.sendMessage({ type: "exportBackup" });
+      const { decisions } = JSON.parse(await value.text()).content;
+      return decisions.filter(({ effects }) => effects.some(({ kind }) => kind !== "look"));
+    };
+    await expect.poll(() => this.addon.evaluate(owed)).toEqual([]);
+  }
+
   /** Waits until the add-on has judged the message and done what it means to do. */
   decisionOn({ subject }: Letter): Promise<DecisionRow> {
     return waitFor(`a decision on "${subject}"`, async () =>
@@ -54,6 +65,17 @@ export class Rig {
     return lessons
       .filter((row) => row.subject === subject)
       .map(({ label, evidence }) => ({ label, evidence }));
+  }
+
+  async noticeKinds(): Promise<string[]> {
+    return (await this.addon.request("status")).notices.map(({ kind }) => kind);
+  }
+
+  /** A letter that a rule makes junk, so that no test depends on what an earlier one taught the model. */
+  async blocked(subject: string, headers: Record<string, string> = {}): Promise<Letter> {
+    const pattern = `${subject.replaceAll(" ", "-")}@blocked.test`;
+    await this.addon.request("addRule", { action: "block", field: "address", pattern });
+    return note(subject, { From: pattern, ...headers });
   }
 
   /** All that a restart, an upgrade or a backup must keep. */

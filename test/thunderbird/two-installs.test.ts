@@ -1,0 +1,81 @@
+import { beforeAll, expect, test } from "vitest";
+import { idsOf, note } from "./support/letters.ts";
+import { Mailbox } from "./support/mailbox.ts";
+import { Rig } from "./support/rig.ts";
+
+const home = new Rig();
+const office = new Rig(home);
+const [atHome, atOffice] = [home, office].map((rig) => new Mailbox(rig, "commuter"));
+const anHourAgo = () => new Date(Date.now() - 3_600_000).toUTCString();
+
+async function blockedOnBoth(subject: string, headers: Record<string, string> = {}) {
+  await office.blocked(subject);
+  return home.blocked(subject, headers);
+}
+
+async function bothAtRest() {
+  for (const mailbox of [atHome, atOffice]) await mailbox.comeToRest();
+  for (const rig of [home, office]) await rig.nothingOwed();
+}
+
+beforeAll(async () => {
+  await atHome.phone.deliver("Junk", [note("old junk").raw]);
+  for (const mailbox of [atHome, atOffice]) await mailbox.connect();
+  for (const rig of [home, office]) await rig.install();
+});
+
+test("mail that was rescued on one computer stays when the other starts", async () => {
+  const message = await blockedOnBoth("rescued at home", { Date: anHourAgo() });
+  await office.thunderbird.quit();
+  await atHome.receive(message);
+  await atHome.expectIn("Junk", message);
+  await atHome.receive(note("later mail"));
+  await atHome.pressOn("Junk", message, "Shift+J");
+  await atHome.expectIn("Inbox", message);
+  await office.thunderbird.start();
+  await bothAtRest();
+  await atHome.expectIn("Inbox", message);
+});
+
+test("one install learns neither the other's move nor its undo", async () => {
+  const message = await home.blocked("blocked at home");
+  await home.addon.setEnabled(false);
+  await atOffice.receive(message);
+  await home.addon.setEnabled(true);
+  await atHome.sync("Inbox");
+  await atHome.expectIn("Junk", message);
+  await bothAtRest();
+  await home.addon.request("undoMoves", { ids: [(await home.decisionOn(message)).id] });
+  await atHome.expectIn("Inbox", message);
+  await bothAtRest();
+  expect([await home.lessonsOn(message), await office.lessonsOn(message)]).toEqual([[], []]);
+});
+
+test("junk that both see at once is moved once, and neither reports a failure", async () => {
+  const junk = [];
+  for (const number of [1, 2, 3, 4, 5]) junk.push(await blockedOnBoth(`seen by both ${number}`));
+  await atHome.deliver(junk);
+  await atOffice.sync("Inbox");
+  for (const message of junk) await atHome.expectIn("Junk", message);
+  await bothAtRest();
+  for (const message of junk) await atHome.expectIn("Junk", message);
+  for (const rig of [home, office]) {
+    expect(await rig.noticeKinds()).not.toContain("moveFailed");
+    for (const message of junk) expect(await rig.lessonsOn(message)).toEqual([]);
+  }
+});
+
+test.each([
+  ["the server's own header", () => ({ "X-Spam-Flag": "YES" })],
+  ["its coming after later mail", () => ({ Date: anHourAgo() })],
+])("a phone's rescue while the add-on was disabled is known by %s", async (sign, headers) => {
+  await office.addon.setEnabled(false);
+  const message = await home.blocked(sign.replace("'", ""), headers());
+  await home.addon.setEnabled(false);
+  await atHome.phone.deliver("Junk", [message.raw]);
+  await atHome.phone.move("Junk", idsOf([message]), "INBOX");
+  await atHome.sync("Inbox");
+  await home.addon.setEnabled(true);
+  expect(await home.decisionOn(message)).toMatchObject({ verdict: "junk", outcome: "movedIn" });
+  await atHome.expectIn("Inbox", message);
+});
