@@ -4,6 +4,7 @@ import { mailReader } from "../core/mail/read-mail.ts";
 import { runFirstRun, startFirstRun } from "./jobs/first-run.ts";
 import { runFolderScan } from "./jobs/folder-scan.ts";
 import { Jobs, type Progress } from "./jobs/jobs.ts";
+import { SecondLook } from "./jobs/second-look.ts";
 import { runTeachFolder } from "./jobs/teaching.ts";
 import { Lanes } from "./lanes.ts";
 import { Learner } from "./learning/learner.ts";
@@ -64,6 +65,7 @@ export async function openApp(
       if (state.current.firstRun !== "declined") await startFirstRun(app, [accountId]);
     }),
     jobs: new Jobs(parts, (task, progress) => perform(app, task, progress)),
+    secondLook: new SecondLook(parts),
     scans: new Map(),
   };
   await app.jobs.resume();

@@ -15,7 +15,7 @@ import type {
   Tally,
   Verdict,
 } from "./protocol/views.ts";
-import type { AccountSettings } from "./settings.ts";
+import type { AccountSettings, Preferences } from "./settings.ts";
 
 export * from "./protocol/message.ts";
 export * from "./protocol/problem.ts";
@@ -29,6 +29,8 @@ export interface Requests {
   status(): Status;
   setCost(payload: { falsePositiveCost: number }): void;
   setPaused(payload: { paused: boolean }): void;
+  /** Tags need the optional permission `messagesTags`, which the page asks for first. */
+  setPreferences(payload: Partial<Preferences>): void;
   dismissNotice(payload: { id: string }): void;
   /** Resumes moving, and moves or leaves the mail that was held. */
   answerSurge(payload: { move: boolean }): Tally;
@@ -58,8 +60,14 @@ export interface Requests {
 
   /** Every stored decision, newest first. */
   log(): DecisionRow[];
-  /** Unsure mail and recent moves that the user has not settled, likeliest mistakes first. */
+  /** Unsure mail, good-looking mail in Junk, and recent moves and rescues that the user has not settled, likeliest mistakes first. */
   review(): DecisionRow[];
+  /** Takes rows off the review, and learns nothing. */
+  dismissDecisions(payload: { ids: string[] }): void;
+  /** The mail that later lessons have shown to be junk, or good. It moves only with `answerOffer`. */
+  offered(payload: { label: Label }): DecisionRow[];
+  /** Moves them in one batch, or only `ids` where given. The rest is not offered again. */
+  answerOffer(payload: { label: Label; move: boolean; ids?: string[] }): Tally;
   /** Tells that the user has seen the review page. */
   reviewOpened(): void;
   /** Shows the message in a tab. */

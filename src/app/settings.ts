@@ -14,16 +14,23 @@ const AccountSettingsSchema = v.object({
   junkFolderId: v.fallback(v.nullable(v.string()), null),
   action: v.fallback(v.picklist(["move", "mark"]), "move"),
   markRead: v.fallback(v.boolean(), false),
+  /** Brings trusted, authenticated mail back from Junk unasked. */
+  rescue: v.fallback(v.boolean(), true),
 });
 
 const SettingsSchema = v.object({
   falsePositiveCost: v.fallback(CostSchema, DEFAULT_COST),
   paused: v.fallback(v.boolean(), false),
+  /** What follows Thunderbird's own Junk button. An install that has upgraded is `unasked`, and leaves the mail. */
+  junkClick: v.fallback(v.picklist(["move", "leave", "unasked"]), "move"),
+  tags: v.fallback(v.boolean(), false),
+  dailySummary: v.fallback(v.boolean(), true),
   accounts: v.fallback(v.record(v.string(), AccountSettingsSchema), () => ({})),
 });
 
 export type AccountSettings = v.InferOutput<typeof AccountSettingsSchema>;
 export type Settings = v.InferOutput<typeof SettingsSchema>;
+export type Preferences = Pick<Settings, "junkClick" | "tags" | "dailySummary">;
 
 export function repairSettings(stored: unknown): Settings {
   const result = v.safeParse(SettingsSchema, stored);

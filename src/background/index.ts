@@ -23,6 +23,7 @@ import { listenToMail } from "../thunderbird/mail-events.ts";
 import { ThunderbirdMailbox } from "../thunderbird/mailbox.ts";
 import { announceChange, serveRequests } from "../thunderbird/messaging.ts";
 import { openDashboard } from "../thunderbird/pages.ts";
+import { showSummary } from "../thunderbird/summary.ts";
 import { throttled } from "./throttle.ts";
 
 // Only listeners added while this file first runs can wake the page, so nothing here waits before adding them.
@@ -86,6 +87,7 @@ const host: Host = {
   sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
   oversee,
   announce: notifyOfNotice,
+  summarize: showSummary,
   changed(): void {
     refreshStatus();
     refreshVerdicts();

@@ -101,7 +101,7 @@ async function readFormat1(sha256: unknown, content: unknown): Promise<Content> 
   const isAsWritten = Object.keys(content as object).join() === FORMAT_1_KEYS;
   if (isAsWritten && sha256 !== (await checksumOf(JSON.stringify(content))))
     throw new ProblemError("backupDamaged");
-  const { records, entries } = fromFormat1({
+  const { records, entries, settings } = fromFormat1({
     decisions,
     values,
     entries: lessons.map(({ entry }) => entry),
@@ -109,7 +109,7 @@ async function readFormat1(sha256: unknown, content: unknown): Promise<Content> 
   });
   return {
     accounts,
-    values,
+    values: { ...values, settings },
     decisions: records,
     lessons: lessons.map(({ entry, mail }, index) => ({ entry: entries[index] ?? entry, mail })),
   };

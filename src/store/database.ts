@@ -3,17 +3,17 @@ import type { Snapshot } from "../app/ports/store.ts";
 import { ProblemError } from "../app/protocol.ts";
 import type { JournalEntry } from "../app/stored/journal-entry.ts";
 import type { StoredMirror } from "../app/stored/mirror.ts";
-import { awaitsReview, type MessageRecord } from "../app/stored/record.ts";
+import { type MessageRecord, type ReviewList, reviewListOf } from "../app/stored/record.ts";
 import { type Decision, fromFormat1, type OldMirror } from "./format-1.ts";
 import type { PieceKey } from "./mail-pieces.ts";
 
 const DATABASE_NAME = "junkwise";
 
-/** With what the indexes need. `review` is there only while it awaits review, since an index cannot hold a boolean. */
-type StoredRecord = MessageRecord & { dueAt?: number; review?: 1 };
+/** With what the indexes need. */
+type StoredRecord = MessageRecord & { dueAt?: number; review?: ReviewList };
 
 export function withIndexKeys(record: MessageRecord): StoredRecord {
-  return { ...record, dueAt: record.effects[0]?.dueAt, review: awaitsReview(record) ? 1 : undefined };
+  return { ...record, dueAt: record.effects[0]?.dueAt, review: reviewListOf(record) };
 }
 
 export interface Schema extends DBSchema {
@@ -24,7 +24,7 @@ export interface Schema extends DBSchema {
   decisions: {
     key: string;
     value: StoredRecord;
-    indexes: { at: number; headerKey: number; headerMessageId: string; dueAt: number; review: number };
+    indexes: { at: number; headerKey: number; headerMessageId: string; dueAt: number; review: string };
   };
   mirrors: { key: string; value: StoredMirror };
   values: { key: string; value: unknown };
@@ -34,22 +34,26 @@ export type Database = IDBPDatabase<Schema>;
 
 type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], "versionchange">;
 
-async function upgradeFormat1(_: Database, transaction: Upgrade): Promise<void> {
-  const [decisions, entries, mirrors, batches] = await Promise.all([
+async function upgradeFormat1(_: Database, transaction: Upgrade, from: number): Promise<void> {
+  // A new install keeps the defaults of today.
+  if (from === 0) return;
+  const [decisions, entries, mirrors, batches, settings] = await Promise.all([
     transaction.objectStore("decisions").getAll() as Promise<unknown> as Promise<Decision[]>,
     transaction.objectStore("journal").getAll(),
     transaction.objectStore("mirrors").getAll() as Promise<unknown> as Promise<OldMirror[]>,
     transaction.objectStore("values").get("batches"),
+    transaction.objectStore("values").get("settings"),
   ]);
-  const upgraded = fromFormat1({ decisions, entries, mirrors, values: { batches } });
+  const upgraded = fromFormat1({ decisions, entries, mirrors, values: { batches, settings } });
   const bare = unwrap(transaction) as IDBTransaction;
   for (const record of upgraded.records) bare.objectStore("decisions").put(withIndexKeys(record));
   for (const entry of upgraded.entries) if (entry.date) bare.objectStore("journal").put(entry);
   for (const mirror of upgraded.mirrors) bare.objectStore("mirrors").put(mirror);
+  bare.objectStore("values").put(upgraded.settings, "settings");
 }
 
 /** Step n leads from version n to n + 1. A released step never changes. */
-const MIGRATIONS: ((database: Database, transaction: Upgrade) => Promise<void> | void)[] = [
+const MIGRATIONS: ((database: Database, transaction: Upgrade, from: number) => Promise<void> | void)[] = [
   (database) => {
     const journal = database.createObjectStore("journal", { keyPath: "key" });
     for (const name of ["position", "headerKey"] as const) journal.createIndex(name, name);
@@ -68,7 +72,8 @@ export async function openDatabase(): Promise<Database> {
     return await openDB<Schema>(DATABASE_NAME, MIGRATIONS.length, {
       async upgrade(database, oldVersion, _, transaction): Promise<void> {
         try {
-          for (const migrate of MIGRATIONS.slice(oldVersion)) await migrate(database, transaction);
+          for (const migrate of MIGRATIONS.slice(oldVersion))
+            await migrate(database, transaction, oldVersion);
         } catch (error) {
           // Half a migration must not be stored as the new version.
           transaction.abort();

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { OUTCOMES } from "../app/protocol.ts";
+import { repairSettings, type Settings } from "../app/settings.ts";
 import { type JournalEntry, LabelSchema, LessonSchema } from "../app/stored/journal-entry.ts";
 import type { StoredMirror } from "../app/stored/mirror.ts";
 import {
@@ -26,7 +26,18 @@ export const DecisionSchema = v.object({
   at: v.number(),
   sorted: v.boolean(),
   seenByUser: v.optional(v.boolean()),
-  outcome: v.picklist(OUTCOMES),
+  outcome: v.picklist([
+    "left",
+    "marked",
+    "moving",
+    "moved",
+    "undone",
+    "alreadyRead",
+    "movedIn",
+    "noJunkFolder",
+    "moveFailed",
+    "held",
+  ]),
   originFolderId: v.string(),
   originFolderName: v.string(),
   folderId: v.optional(v.string()),
@@ -195,10 +206,11 @@ export function fromFormat1(old: {
   entries: JournalEntry[];
   mirrors: OldMirror[];
   values: Record<string, unknown>;
-}): { records: MessageRecord[]; entries: JournalEntry[]; mirrors: StoredMirror[] } {
+}): { records: MessageRecord[]; entries: JournalEntry[]; mirrors: StoredMirror[]; settings: Settings } {
   const byKey = new Map<string | undefined, JournalEntry>(old.entries.map((entry) => [entry.key, entry]));
   const records = old.decisions.map((decision) => recordOf(decision, byKey.get(decision.key)));
   return {
+    settings: { ...repairSettings(old.values.settings), junkClick: "unasked" },
     records: withAwaited(records, old.mirrors),
     entries: withDates(old.entries, old.decisions, old.values),
     mirrors: old.mirrors.map(({ awaited: _, ...mirror }) => ({ ...mirror, unlisted: 0, deliveryTimes: [] })),

@@ -3,7 +3,7 @@ import { groupBy } from "../app/lists.ts";
 import type { AccountTag, Changes, Snapshot, Store } from "../app/ports/store.ts";
 import type { JournalEntry } from "../app/stored/journal-entry.ts";
 import type { StoredMirror } from "../app/stored/mirror.ts";
-import { type MessageRecord, owes } from "../app/stored/record.ts";
+import { type MessageRecord, owes, REVIEW_LISTS, type ReviewList } from "../app/stored/record.ts";
 import { repairValues } from "../app/stored/values.ts";
 import type { Mail } from "../core/mail/mail.ts";
 import { withPresentAccounts } from "./backup-accounts.ts";
@@ -150,8 +150,14 @@ export class IndexedStore implements Store {
     return this.database.count("decisions");
   }
 
-  reviewCount(): Promise<number> {
-    return this.database.countFromIndex("decisions", "review");
+  async reviewCounts(): Promise<Record<ReviewList, number>> {
+    const index = this.database.transaction("decisions").store.index("review");
+    const counts = REVIEW_LISTS.map(async (list) => [list, await index.count(list)]);
+    return Object.fromEntries(await Promise.all(counts));
+  }
+
+  recordsOnLists(lists: readonly ReviewList[]): Promise<MessageRecord[]> {
+    return allOf(this.database.transaction("decisions").store.index("review"), [...lists]);
   }
 
   async sizeBytes(): Promise<number> {

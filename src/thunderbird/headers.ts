@@ -1,6 +1,7 @@
 import { headerKeyOf } from "../app/header-key.ts";
 import type { Message } from "../app/ports/mailbox.ts";
 import { api } from "./api.ts";
+import { tagKey } from "./tags.ts";
 
 export type Header = messenger.messages.MessageHeader;
 export type HeaderList = messenger.messages.MessageList;
@@ -23,6 +24,7 @@ export function messageOf(header: Header): Message {
     read: header.read === true,
     starred: header.flagged,
     junk: header.junk,
+    hasRescueTag: header.tags.includes(tagKey("rescued")),
   };
 }
 

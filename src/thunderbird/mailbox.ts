@@ -1,4 +1,5 @@
 import type { Account, Mailbox, Message, MessageFilter } from "../app/ports/mailbox.ts";
+import type { Tag } from "../app/protocol.ts";
 import { MINUTE_MS, SECOND_MS } from "../app/time.ts";
 import type { RawMail } from "../core/mail/mail.ts";
 import { listAccounts, onAccountsChanged } from "./accounts.ts";
@@ -7,8 +8,10 @@ import { listContactAddresses, onContactsChanged } from "./contacts.ts";
 import { inTime } from "./deadline.ts";
 import { Echoes, flagEcho } from "./echoes.ts";
 import { messageOf, messagesIn } from "./headers.ts";
+import { defineTags, setTags } from "./tags.ts";
 
 const SERVER_TIMEOUT_MS = MINUTE_MS;
+const TAG_TIMEOUT_MS = 10 * SECOND_MS;
 // A read is given this long, plus what a slow line needs for it and for the reads ahead of it.
 const READ_TIMEOUT_MS = 10 * SECOND_MS;
 const SLOW_ROUND_TRIP_MS = 300;
@@ -99,6 +102,14 @@ export class ThunderbirdMailbox implements Mailbox {
 
   async mark(id: number, flags: { junk: boolean; read?: true }): Promise<void> {
     await this.flagEchoes.expecting([flagEcho(id, flags.junk)], () => api.messages.update(id, flags));
+  }
+
+  defineTags(): Promise<boolean> {
+    return defineTags();
+  }
+
+  tag(id: number, tags: readonly Tag[]): Promise<void> {
+    return inTime(setTags(id, tags), TAG_TIMEOUT_MS);
   }
 
   async move(ids: number[], folderId: string): Promise<void> {

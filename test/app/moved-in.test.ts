@@ -61,6 +61,7 @@ test("a server that only tags junk stops shielding it after three Junk clicks", 
 
 test("what the user copies to the Inbox is not new mail", async () => {
   const world = await World.withBlockRule();
+  await world.wait(MINUTE_MS);
   const messages = [world.mailbox.put(blocked())];
   await world.happen({ type: "copied", messages });
   await world.happen({ type: "arrived", messages });

@@ -1,14 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { scam } from "../thunderbird/support/letters.ts";
 import { folderId, OWN_ADDRESS } from "./support/fake-mailbox.ts";
-import { many, plain, World } from "./support/world.ts";
-
-const FRIEND = "friend@far.test";
-
-function stamped(from: string, result: string, server = "mx.provider.test") {
-  const domain = from.split("@")[1];
-  return plain({ From: from, "Authentication-Results": `${server}; dmarc=${result} header.from=${domain}` });
-}
+import { FRIEND, many, plain, stamped, World } from "./support/world.ts";
 
 async function reasonFor(world: World, letter) {
   await world.receive([letter]);

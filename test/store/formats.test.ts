@@ -119,6 +119,18 @@ describe.each(FORMATS)("%s", (format) => {
   });
 });
 
+test("after an upgrade from format 1, a Junk click moves nothing until the user is asked", async () => {
+  const world = await World.install(() => loadDump(`${FIXTURES}/format-1/database.json`));
+  const letter = plain();
+  await world.receive([letter]);
+  await world.click([letter], true);
+  await world.pass(HOUR_MS);
+  expect([world.placeOf(letter), (await world.ask.status()).preferences.junkClick]).toEqual([
+    "Inbox",
+    "unasked",
+  ]);
+});
+
 test("a database from a later version is refused", async () => {
   const fromLater = async () => (await openDB("junkwise", 99)).close();
   await expect(World.install(fromLater)).rejects.toMatchObject({ problem: { code: "databaseNewer" } });

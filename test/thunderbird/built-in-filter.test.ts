@@ -32,7 +32,7 @@ test("the built-in filter's verdicts add nothing to the journal", async () => {
 
   await mailbox.comeToRest();
   expect(await rig.addon.request("lessons")).toMatchObject([{ subject: clicked.subject }]);
-  expect(await mailbox.idsIn("Junk")).toEqual([]);
+  expect(await mailbox.idsIn("Junk")).toEqual(idsOf([clicked]));
 });
 
 test("nor do its moves, where it is set to move junk and mark it read", async () => {

@@ -27,9 +27,10 @@ test("a fresh install moves nothing", async () => {
   expect(await rig.addon.request("lessons")).toEqual([]);
 });
 
-test("one press of J moves the next near-copy, and unrelated good mail stays", async () => {
+test("one press of J moves the message and the next near-copy, and unrelated good mail stays", async () => {
   await mailbox.pressOn("Inbox", first, "j");
   await expect.poll(() => rig.lessonsOn(first)).toEqual(JUNK_CLICK);
+  await mailbox.expectIn("Junk", first);
   const good = note("the garden fence");
   await mailbox.deliver([second, good]);
   expect(await rig.decisionOn(second)).toMatchObject({ reason: "nearCopy", outcome: "moved" });
@@ -62,7 +63,7 @@ test("Shift+J brings a moved message back for good, and it is learned", async ()
 });
 
 test("relabelling takes back the earlier lesson", async () => {
-  await mailbox.pressOn("Inbox", first, "Shift+J");
+  await mailbox.pressOn("Junk", first, "Shift+J");
   await expect.poll(() => rig.lessonsOn(first)).toEqual(GOOD_CLICK);
   expect((await rig.addon.request("status")).learned).toMatchObject({ good: 2, junk: 0 });
   expect(await mailbox.receive(scam(5))).toMatchObject({ outcome: "left" });
@@ -96,4 +97,14 @@ test("its own Not Junk command learns a confirmation, for which Thunderbird send
   await mailbox.receive(message);
   await mailbox.pressOn("Inbox", message, "Alt+Shift+K");
   await expect.poll(() => rig.lessonsOn(message)).toEqual(GOOD_CLICK);
+});
+
+test("J leaves the message where it is, if the user prefers that", async () => {
+  await rig.addon.request("setPreferences", { junkClick: "leave" });
+  const message = note("the raffle");
+  await mailbox.receive(message);
+  await mailbox.pressOn("Inbox", message, "j");
+  await expect.poll(() => rig.lessonsOn(message)).toEqual(JUNK_CLICK);
+  await rig.nothingOwed();
+  await mailbox.expectIn("Inbox", message);
 });

@@ -72,6 +72,7 @@ test("a slip of J on many messages is undone as one batch", async () => {
   await mailbox.pressOn("Inbox", messages, "j");
   const newest = async () => (await rig.addon.request("batches"))[0];
   await expect.poll(newest).toMatchObject({ kind: "clicks", label: "junk", count: 3 });
+  for (const message of messages) await mailbox.expectIn("Junk", message);
   await rig.addon.request("undoBatch", { id: (await newest()).id });
   await mailbox.comeToRest();
   expect(await rig.addon.request("lessons")).toEqual(lessons);

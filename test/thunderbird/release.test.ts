@@ -53,6 +53,24 @@ test("Thunderbird finds nothing wrong with the manifest", async () => {
   expect(await rig.addon.manifestWarnings()).toEqual([]);
 });
 
+test("an update from version 1.0 asks for no permission", async () => {
+  const granted = [
+    "accountsFolders",
+    "accountsRead",
+    "addressBooks",
+    "alarms",
+    "menus",
+    "messagesMove",
+    "messagesRead",
+    "messagesUpdate",
+    "notifications",
+    "storage",
+    "unlimitedStorage",
+  ];
+  expect(await rig.addon.promptsSince(granted)).toEqual([]);
+  expect(await rig.addon.promptsSince(granted.filter((name) => name !== "messagesMove"))).toHaveLength(1);
+});
+
 test("learning, judging, explaining and showing every page makes no network request", async () => {
   const tracked = letter(
     { From: "news@tracker.test", Subject: `<img src="${origin}/subject">`, "Content-Type": "text/html" },

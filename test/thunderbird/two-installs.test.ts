@@ -65,6 +65,22 @@ test("junk that both see at once is moved once, and neither reports a failure", 
   }
 });
 
+test("where tags are on, a rescue stays when the other install first sees it", async () => {
+  for (const rig of [home, office]) {
+    await rig.addon.grant("messagesTags");
+    await rig.addon.request("setPreferences", { tags: true });
+  }
+  const message = await blockedOnBoth("rescued with a tag");
+  await office.thunderbird.quit();
+  await atHome.receive(message);
+  await atHome.expectIn("Junk", message);
+  await atHome.pressOn("Junk", message, "Shift+J");
+  await expect.poll(() => atHome.flagsOf("Inbox", message)).toContain("junkwise_rescued");
+  await office.thunderbird.start();
+  expect(await office.decisionOn(message)).toMatchObject({ verdict: "junk", outcome: "movedIn" });
+  await atHome.expectIn("Inbox", message);
+});
+
 test.each([
   ["the server's own header", () => ({ "X-Spam-Flag": "YES" })],
   ["its coming after later mail", () => ({ Date: anHourAgo() })],

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { IDLE_CAUSES, NOTICE_KINDS, OUTCOMES, PROBLEM_CODES } from "../../src/app/protocol.ts";
+import { IDLE_CAUSES, NOTICE_KINDS, OUTCOMES, PROBLEM_CODES, TAGS } from "../../src/app/protocol.ts";
 import { REASONS, VERDICTS } from "../../src/core/decision/decide.ts";
 import { RULE_ACTIONS, RULE_FIELDS } from "../../src/core/decision/rules.ts";
 import { EVIDENCE, LABELS } from "../../src/core/lesson.ts";
@@ -12,7 +12,7 @@ const COUNTS = ["judged", "caught", "missed", "rescued"];
 
 /** The keys that the code builds as `family_${member}`. */
 const FAMILIES = {
-  batch: ["firstRun", "teach", "clicks", "moves"],
+  batch: ["firstRun", "teach", "clicks", "moves", "rescues"],
   count: COUNTS,
   countHint: COUNTS,
   evidence: EVIDENCE,
@@ -34,6 +34,7 @@ const FAMILIES = {
   settled: LABELS,
   state: ["learning", "filtering", "idle", "paused", "attention"],
   stop: STOPS.map(({ name }) => name),
+  tag: TAGS,
   teachAs: LABELS,
   verdict: VERDICTS,
 };

@@ -3,7 +3,7 @@ import { Judge, type JudgeUses, readAndScore } from "../learning/judge.ts";
 import type { Uses } from "../learning/parts.ts";
 import { chunksOf } from "../lists.ts";
 import type { Message } from "../ports/mailbox.ts";
-import type { Judgement } from "../stored/record.ts";
+import { type Judgement, looksGood } from "../stored/record.ts";
 import type { Progress } from "./jobs.ts";
 
 export interface Hit {
@@ -19,20 +19,24 @@ export async function judgeAll(parts: ScanUses, messages: readonly Message[]): P
   return attempts.map((attempt) => ({ message: attempt.message, judgement: judge.judge(attempt) }));
 }
 
+/** Finds the junk in a folder, or the good mail in a Junk folder. */
 export async function runFolderScan(parts: ScanUses, folderId: string, progress: Progress): Promise<Hit[]> {
   await parts.folders.mustExist(folderId);
   const messages = await parts.mailbox.list(folderId);
+  const isInJunk = (await parts.folders.ofFolder(folderId))?.roleOf(folderId) === "junk";
+  const isMisplaced = ({ judgement }: Hit): boolean =>
+    isInJunk ? looksGood(judgement) : judgement.verdict === "junk";
   const hits: Hit[] = [];
   let done = 0;
   let skipped = 0;
   for (const some of chunksOf(messages, MESSAGES_AT_ONCE)) {
     await progress.report({ done, skipped, total: messages.length });
     const judged = await judgeAll(parts, some);
-    hits.push(...judged.filter(({ judgement }) => judgement.verdict === "junk"));
+    hits.push(...judged.filter(isMisplaced));
     done += some.length;
     skipped += judged.filter(({ judgement }) => judgement.obstacle === "unreadable").length;
   }
   await progress.report({ done, skipped });
-  // The likeliest mistakes come first.
+  // What looks best comes first: the likeliest mistakes of the scan, or of whoever filled Junk.
   return hits.sort((a, b) => a.judgement.facts.logOdds - b.judgement.facts.logOdds);
 }

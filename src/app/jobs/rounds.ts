@@ -1,10 +1,13 @@
 import { enforceCaps } from "../learning/caps.ts";
+import { canJudge } from "../learning/judge.ts";
 import type { Uses } from "../learning/parts.ts";
 import type { CatchUp } from "../observe/catch-up.ts";
 import type { Outbox } from "../outbox/outbox.ts";
 import { DAY_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
 import { startFirstRun } from "./first-run.ts";
 import type { Jobs } from "./jobs.ts";
+import type { SecondLook } from "./second-look.ts";
+import { summarizeIfDue } from "./summary.ts";
 
 const RESUME_JOBS_WITHIN_MS = 20 * SECOND_MS;
 
@@ -12,6 +15,7 @@ export type RoundsUses = Uses<"state" | "host" | "store" | "ledger" | "learner" 
   jobs: Jobs;
   catchUp: CatchUp;
   outbox: Outbox;
+  secondLook: SecondLook;
 };
 
 async function startDueJobs(parts: RoundsUses): Promise<void> {
@@ -39,7 +43,15 @@ function hasJustFailed({ state, host }: Uses<"state" | "host">): boolean {
 
 /** The regular chores, side by side. Each picks up from what is stored, so one that fails loses nothing. */
 export async function makeRounds(parts: RoundsUses): Promise<void> {
-  const chores = [startDueJobs(parts), parts.catchUp.run(), parts.outbox.runDue(), enforceCaps(parts)];
+  const chores = [
+    startDueJobs(parts),
+    parts.catchUp.run(),
+    parts.outbox.runDue(),
+    enforceCaps(parts),
+    summarizeIfDue(parts),
+  ];
+  // The model that a job is making would judge otherwise.
+  if (canJudge(parts) && !parts.jobs.isTeaching) chores.push(parts.secondLook.runIfDue());
   for (const result of await Promise.allSettled(chores))
     if (result.status === "rejected") throw result.reason;
 }

@@ -1,4 +1,4 @@
-import { type Label, type Lesson, supersedes } from "../../core/lesson.ts";
+import { LABELS, type Label, type Lesson, supersedes } from "../../core/lesson.ts";
 import { MAX_LESSONS } from "../learning/caps.ts";
 import type { Example } from "../learning/learner.ts";
 import type { Uses } from "../learning/parts.ts";
@@ -6,6 +6,7 @@ import { withAuthenticators } from "../learning/senders.ts";
 import { chunksOf, groupBy } from "../lists.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { type Batch, withBatch } from "../state/batches.ts";
+import { withSecondLook } from "../state/second-look.ts";
 import type { Progress } from "./jobs.ts";
 
 /** One folder may fill this much of the journal, with its newest mail. */
@@ -72,6 +73,7 @@ export async function teach(
       if (count > 0)
         transaction.update(
           withBatch(batch, count),
+          withSecondLook(batch.label ? [batch.label] : LABELS),
           withAuthenticators(examples.map(({ reading }) => reading)),
         );
     });

@@ -27,7 +27,11 @@ export function lessonsToDrop(entries: readonly JournalEntry[], keep: number): J
 /** A rescue is never moved again, and owed work is never dropped. */
 function mustStay(record: MessageRecord): boolean {
   const isOwed = record.effects.some(({ kind }) => kind !== "look");
-  return isOwed || userLabelOf(record) === "good" || record.state.name === "undone";
+  return (
+    isOwed ||
+    userLabelOf(record) === "good" ||
+    ["undone", "rescued", "rescueUndone"].includes(record.state.name)
+  );
 }
 
 export function enforceCaps({ store, ledger, learner }: Uses<"store" | "ledger" | "learner">): Promise<void> {

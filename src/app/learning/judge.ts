@@ -32,7 +32,7 @@ export function readAndScore(
 export class Judge {
   private constructor(
     private readonly parts: JudgeUses,
-    private readonly senders: Senders,
+    readonly senders: Senders,
     private readonly records: MessageRecord[],
     private readonly entries: JournalEntry[],
   ) {}
@@ -80,6 +80,7 @@ export class Judge {
       unjudged: obstacle !== undefined,
     };
     const decision = decide(facts, state.current.settings.falsePositiveCost);
-    return { ...decision, facts, obstacle, rulePattern: userLabel ? undefined : rule?.pattern };
+    const isForged = this.senders.isForged(attempt) || undefined;
+    return { ...decision, facts, obstacle, isForged, rulePattern: userLabel ? undefined : rule?.pattern };
   }
 }

@@ -57,6 +57,16 @@ export class Senders {
     return attempt.mail?.references.some((id) => messageIds.has(id)) ? "reply" : undefined;
   }
 
+  isForged(attempt: ReadAttempt): boolean {
+    return this.identityOf(attempt) === "forged";
+  }
+
+  /** Whether the account's own server vouches for the sender, as it must for the user's own address. */
+  isAuthenticated({ mail, message }: ReadAttempt): boolean {
+    const known = this.state.current.authenticators[message.accountId] ?? NO_AUTHENTICATORS;
+    return mail !== undefined && identityOf(mail, [mail.from.address], known) === "plausible";
+  }
+
   private identityOf(attempt: ReadAttempt): Identity {
     if (!attempt.mail) return this.isOwn(attempt) ? "unproven" : "plausible";
     const known = this.state.current.authenticators[attempt.message.accountId] ?? NO_AUTHENTICATORS;

@@ -10,7 +10,7 @@ const GESTURE_GAP_MS = 400;
 
 export type ClickBatch = Batch & { label: Label };
 
-export interface ClickOn extends Pick<Click, "to"> {
+export interface ClickOn extends Pick<Click, "to" | "waitMs"> {
   attempt: ReadAttempt;
   /** Where the caller has already found it. */
   record?: MessageRecord;
@@ -31,10 +31,10 @@ export async function recordClicks(
   await transaction.load(clicks.map(({ attempt }) => attempt.message));
   const { id: batchId, label } = batch;
   let added = 0;
-  const records = clicks.map(({ attempt, before, to, record = transaction.findOrAdd(attempt) }) => {
+  const records = clicks.map(({ attempt, before, to, waitMs, record = transaction.findOrAdd(attempt) }) => {
     const { folderId, junk } = attempt.message;
     if (userLabelOf(record) !== label) added++;
-    const click = { label, batchId, folderId, to, before: { folderId, junk, ...before } };
+    const click = { label, batchId, folderId, to, waitMs, before: { folderId, junk, ...before } };
     return transaction.send(
       record,
       { ...click, type: "clicked", wasRead: attempt.mail !== undefined },

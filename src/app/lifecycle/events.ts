@@ -1,7 +1,7 @@
 import type { Label } from "../../core/lesson.ts";
 import type { Role } from "../mail/folders.ts";
 import type { Message } from "../ports/mailbox.ts";
-import type { ProblemCode } from "../protocol.ts";
+import type { ProblemCode, Tag } from "../protocol.ts";
 import type { Effect, Judgement, MessageRecord, Task } from "../stored/record.ts";
 
 export interface Click {
@@ -14,6 +14,8 @@ export interface Click {
   folderId: string;
   /** Where Junkwise is to put it. Absent where Thunderbird sees to the flag and the move. */
   to?: Extract<Task, { kind: "place" }>["to"];
+  /** Thunderbird may be about to move it itself, so a move of ours waits this long. */
+  waitMs?: number;
   wasRead: boolean;
 }
 
@@ -26,15 +28,36 @@ export interface Sight {
   junkReviewedAt: number;
 }
 
+/** It has been judged again after later lessons, where it lay in this folder. */
+export interface SecondLook {
+  type: "judgedAgain";
+  judgement: Judgement;
+  folderId: string;
+  isInJunk: boolean;
+  /** Whether to offer a move, should the verdict speak for one. */
+  offer: "never" | "ifChanged" | "always";
+}
+
 /** All that can happen to a message. */
 export type LifeEvent =
   | { type: "read"; key: string }
   /** It is new, and there is no model yet. */
   | { type: "postponed"; isMovedIn: boolean }
-  | { type: "judged"; judgement: Judgement; isMovedIn: boolean; isTouched: boolean; catchAt: number }
+  | {
+      type: "judged";
+      judgement: Judgement;
+      isMovedIn: boolean;
+      isTouched: boolean;
+      isFiled: boolean;
+      catchAt: number;
+    }
   /** The user has answered a surge, or has given the account a Junk folder. */
   | { type: "released"; catches: boolean }
-  | { type: "catchOrdered"; judgement: Judgement; origin: MessageRecord["origin"] }
+  | { type: "catchOrdered"; judgement: Judgement; origin: MessageRecord["origin"]; batchId?: string }
+  | { type: "rescueOrdered"; judgement: Judgement; batchId: string }
+  | SecondLook
+  | { type: "answered"; question: "declined" | "dismissed" }
+  | { type: "tagsWanted"; tags: readonly Tag[] }
   | Click
   | { type: "clickUndone"; batchId: string }
   | { type: "moveUndone" }
@@ -43,8 +66,8 @@ export type LifeEvent =
   /** By someone else, and with no lesson in it. */
   | { type: "moved"; folderId: string }
   | { type: "movedByUs"; folderId: string; isJunk: boolean }
-  /** `isLesson`: all signs are that a person put it there. */
-  | { type: "foundInJunk"; folderId: string; isLesson: boolean }
+  /** `isLesson`: all signs are that a person put it there. `screen`: it may have been a filter. */
+  | { type: "foundInJunk"; folderId: string; isLesson: boolean; screen?: { mayRescue: boolean } }
   /** It was in Junk, and has turned up in a folder that keeps mail. */
   | { type: "returned"; folderId: string }
   /** It is back from Junk for certain, and perhaps by another program's undo. */
@@ -53,8 +76,10 @@ export type LifeEvent =
   | { type: "folderRenamed"; exchange(folderId: string): string }
   // The results of effects.
   | { type: "caught"; how: "moved" | "marked" | "noJunkFolder"; folderId: string; batchId?: string }
+  /** With `rescue`, it goes back to the Inbox. */
+  | { type: "screened"; judgement: Judgement; rescue?: { batchId: string; dueAt: number } }
   | { type: "spared"; cause?: "alreadyRead" | "held" }
   | { type: "moveConfirmed" }
   | { type: "bounced"; folderId: string }
-  | { type: "done"; effect: Effect; folderId?: string }
+  | { type: "done"; effect: Effect; folderId?: string; leftJunk?: boolean }
   | { type: "failed"; effect: Effect; problem: ProblemCode };

@@ -7,6 +7,7 @@ import { withoutNotice } from "../state/notices.ts";
 import type { State } from "../state/state.ts";
 import { despiteStorageFailure } from "../state/storage-failure.ts";
 import type { MessageRecord } from "../stored/record.ts";
+import { tagsOf } from "./tags.ts";
 import { Transaction } from "./transaction.ts";
 
 type Work<T> = (transaction: Transaction) => Promise<T> | T;
@@ -48,6 +49,11 @@ export class Ledger {
   }
 
   private async commit(transaction: Transaction): Promise<void> {
+    for (const record of [...transaction.changedRecords.values()].filter(({ folderId }) => folderId))
+      transaction.send(record, {
+        type: "tagsWanted",
+        tags: this.state.current.settings.tags ? tagsOf(record) : [],
+      });
     const changed = [...transaction.changedRecords.values()];
     if (changed.some(isBlank)) transaction.drop(changed.filter(isBlank));
     const { updates, changes, mirrors, atHand } = transaction;

@@ -8,19 +8,27 @@
 //     └──otherwise────▶ left ◀───────────┘
 //                       [look]
 //
+//  unjudged or left ──put in Junk by a filter, and looks good──▶ foundInJunk
+//  [screen]                                                          │ ordered
+//     └──trusted and authenticated──▶ rescued ◀──────────────────────┘ (caught too)
+//                                     [place] ──undo, or taken back──▶ rescueUndone
+//
 //  any state ──click──▶ labelled ──undo──▶ the label before, or the state before
 //                       [learn, place]
 //
-// Any state may owe a weaker lesson [learn], or the proof that another device rescued it [verifyRescue].
-// Only an order from the user leads back to `catching`, so nothing is moved twice.
+// Any state may owe a weaker lesson [learn], or the proof that another device rescued it [verifyRescue],
+// or its tags [tag]. Only an order from the user leads back to `catching` or `rescued`, so nothing is moved twice.
 
 import { settledLesson } from "../../core/decision/settling.ts";
 import type { Lesson } from "../../core/lesson.ts";
 import { holdsKeptMail } from "../mail/folders.ts";
-import type { ProblemCode } from "../protocol.ts";
+import type { ProblemCode, Tag } from "../protocol.ts";
 import {
   canUndo,
   type Effect,
+  type Judgement,
+  latestJudgement,
+  looksGood,
   type MessageRecord,
   outcomeOf,
   owes,
@@ -29,7 +37,7 @@ import {
 } from "../stored/record.ts";
 import { retryDelayMs, SECOND_MS } from "../time.ts";
 import { except, hasFreshMark, isNext, owed, SETTLING_MS, withNextLook } from "./effects.ts";
-import type { Click, LifeEvent, Sight } from "./events.ts";
+import type { Click, LifeEvent, SecondLook, Sight } from "./events.ts";
 
 /** A message that is in no listing for this many tries, about four minutes, is not merely on its way. */
 const MAX_SEARCHES = 8;
@@ -59,10 +67,24 @@ export function step(record: MessageRecord, event: LifeEvent, now: number): Mess
       if (state.name === "labelled")
         return state.label === "junk" ? placed(record, true, "junk", now) : record;
       return catching(
-        { ...record, origin: event.origin, judgement: record.judgement ?? event.judgement },
+        {
+          ...record,
+          origin: event.origin,
+          judgement: record.judgement?.verdict === "junk" ? record.judgement : event.judgement,
+        },
         now,
-        true,
+        { isOrdered: true, batchId: event.batchId },
       );
+    case "rescueOrdered":
+      if (state.name === "labelled")
+        return state.label === "good" ? placed(record, false, "home", now) : record;
+      return rescued(revised(record, event.judgement), { batchId: event.batchId, isOrdered: true }, now, now);
+    case "judgedAgain":
+      return judgedAgain(record, event);
+    case "answered":
+      return { ...record, question: event.question };
+    case "tagsWanted":
+      return tagsWanted(record, event.tags, now);
     case "clicked":
       return clicked(record, event, now);
     case "clickUndone":
@@ -99,6 +121,8 @@ export function step(record: MessageRecord, event: LifeEvent, now: number): Mess
       return withFolderIds(record, event.exchange);
     case "caught":
       return caught(record, event, now);
+    case "screened":
+      return owes(record, "screen") ? screened(record, event, now) : record;
     case "spared":
       return state.name === "catching" ? spared(record, event.cause, now) : record;
     case "moveConfirmed":
@@ -134,17 +158,24 @@ function left(
   now: number,
 ): MessageRecord {
   return withNextLook(
-    { ...record, state: { name: "left", cause }, effects: except(record, "judge", "catch") },
+    { ...record, state: { name: "left", cause }, effects: except(record, "judge", "catch", "screen") },
     now,
   );
 }
 
-function catching(record: MessageRecord, dueAt: number, isOrdered?: true): MessageRecord {
+function catching(
+  record: MessageRecord,
+  dueAt: number,
+  order?: { isOrdered: true; batchId?: string },
+): MessageRecord {
   const lessons = record.effects.filter(({ kind }) => kind === "learn");
   return {
     ...record,
+    revised: undefined,
+    question: undefined,
+    wasRescued: undefined,
     state: { name: "catching" },
-    effects: [owed({ kind: "catch", isOrdered }, dueAt), ...lessons],
+    effects: [owed({ kind: "catch", ...order }, dueAt), ...lessons],
   };
 }
 
@@ -158,8 +189,11 @@ function placed(
 }
 
 function judged(before: MessageRecord, event: EventOf<"judged">, now: number): MessageRecord {
-  const { isMovedIn, isTouched, catchAt } = event;
-  const record = { ...before, judgement: { ...event.judgement, isExempt: isTouched || isMovedIn } };
+  const { isMovedIn, isTouched, isFiled, catchAt } = event;
+  const record = {
+    ...before,
+    judgement: { ...event.judgement, isExempt: isTouched || isMovedIn || isFiled },
+  };
   const { verdict, obstacle } = event.judgement;
   if (obstacle === "unreadable") {
     const retry =
@@ -168,8 +202,76 @@ function judged(before: MessageRecord, event: EventOf<"judged">, now: number): M
     return failed({ ...record, state: { name: "left" }, effects }, retry, "messageUnreadable", now);
   }
   if (verdict !== "junk") return left(record, undefined, now);
+  if (isFiled) return left(record, "filed", now);
   if (isTouched || isMovedIn) return left(record, isTouched ? "alreadyRead" : "movedIn", now);
   return catching(record, catchAt);
+}
+
+/** The first judgement stays, as the record of what was decided. */
+function revised(record: MessageRecord, judgement: Judgement): MessageRecord {
+  const later = { ...judgement, scanned: true };
+  return record.judgement ? { ...record, revised: later } : { ...record, judgement: later };
+}
+
+function rescued(
+  record: MessageRecord,
+  rescue: { batchId: string; isOrdered?: true },
+  dueAt: number,
+  now: number,
+): MessageRecord {
+  const { folderId } = record;
+  if (!folderId) return record;
+  const state = { ...rescue, name: "rescued", at: now, folderId } as const;
+  return placed({ ...record, question: undefined, state, effects: [] }, false, "home", dueAt);
+}
+
+/** Junk that is junk leaves no record. */
+function screened(
+  before: MessageRecord,
+  { judgement, rescue }: EventOf<"screened">,
+  now: number,
+): MessageRecord {
+  const record = { ...before, effects: except(before, "screen", "look") };
+  if (!looksGood(judgement)) return record;
+  if (!rescue) return { ...revised(record, judgement), state: { name: "foundInJunk" } };
+  return rescued(revised(record, judgement), { batchId: rescue.batchId }, rescue.dueAt, now);
+}
+
+/** It moves nothing: it changes what the review lists, and what is offered. */
+function judgedAgain(
+  record: MessageRecord,
+  { judgement, folderId, isInJunk, offer }: SecondLook,
+): MessageRecord {
+  const { state } = record;
+  if (record.folderId !== folderId || except(record, "look", "tag").length > 0) return record;
+  const isOpen = isInJunk
+    ? state.name === "foundInJunk" || (state.name === "caught" && state.how === "moved")
+    : state.name === "left";
+  const isMisplaced = isInJunk ? looksGood(judgement) : judgement.verdict === "junk";
+  if (!isOpen && !(state.name === "unjudged" && isMisplaced)) return record;
+  const before = latestJudgement(record);
+  const hasChanged = before?.verdict !== judgement.verdict;
+  const isOffered = offer === "always" || (offer === "ifChanged" && hasChanged);
+  const open = record.question === "offered" && !isMisplaced ? undefined : record.question;
+  const question = open ?? (isMisplaced && isOffered ? "offered" : undefined);
+  const isSame = !hasChanged && (!isMisplaced || before.reason === judgement.reason);
+  if (isSame && question === record.question) return record;
+  return {
+    ...revised(record, judgement),
+    question,
+    state: isOpen ? state : { name: isInJunk ? "foundInJunk" : "left" },
+  };
+}
+
+/** Tags wait for all else but a look. */
+function tagsWanted(record: MessageRecord, tags: readonly Tag[], now: number): MessageRecord {
+  const coming = record.effects.find((effect) => effect.kind === "tag")?.tags ?? record.tags ?? [];
+  if (coming.join() === tags.join()) return record;
+  const looks = record.effects.filter(({ kind }) => kind === "look");
+  return {
+    ...record,
+    effects: [...except(record, "tag", "look"), owed({ kind: "tag", tags }, now), ...looks],
+  };
 }
 
 function caught(
@@ -224,21 +326,25 @@ function clicked(record: MessageRecord, click: Click, now: number): MessageRecor
           undo: { ...before, word },
         } as const);
   // A mark or move of ours may have crossed the click, and is then put right.
-  const wasCrossed =
-    owes(record, "catch", "place") || (state.name === "caught" && record.folderId !== before.folderId);
+  const wasMoved = state.name === "caught" || state.name === "rescued" || state.name === "rescueUndone";
+  const wasCrossed = owes(record, "catch", "place") || (wasMoved && record.folderId !== before.folderId);
   const junk = label === "junk";
   const target = click.to
     ? { to: click.to }
     : { to: "home" as const, folderId: junk ? click.folderId : undefined };
-  const place = click.to || wasCrossed ? [owed({ kind: "place", junk, ...target }, now)] : [];
+  const place =
+    click.to || wasCrossed ? [owed({ kind: "place", junk, ...target }, now + (click.waitMs ?? 0))] : [];
   const lesson = clickLesson(next, now);
   // A message that cannot be read must not keep its move waiting.
   const effects = click.wasRead ? [lesson, ...place] : [...place, lesson];
-  return { ...record, folderId: click.folderId, state: next, effects };
+  const wasRescued = !junk && (record.wasRescued || before.folderId !== click.folderId);
+  return { ...record, folderId: click.folderId, wasRescued, state: next, effects };
 }
 
 /** Its state apart from the user's word, with nothing under way. */
-function atRest({ state }: MessageRecord): Unlabelled {
+function atRest(record: MessageRecord): Unlabelled {
+  const { state } = record;
+  if (state.name === "rescued" && owes(record, "place")) return { name: "foundInJunk" };
   if (state.name === "labelled") return state.earlier;
   if (state.name === "undoing") return { name: "undone" };
   return state.name === "catching" || state.name === "unjudged" ? { name: "left" } : state;
@@ -261,6 +367,10 @@ function clickUndone(
 
 function moveUndone(record: MessageRecord, now: number): MessageRecord {
   const { state } = record;
+  if (state.name === "rescued") {
+    const back = owed({ kind: "place", junk: true, to: "home", folderId: state.folderId }, now);
+    return { ...record, state: { name: "rescueUndone" }, effects: [back] };
+  }
   const effects = record.effects.filter(({ kind }) => kind === "learn" && state.name === "labelled");
   const next = placed({ ...record, effects }, false, "home", now);
   if (state.name === "labelled") return { ...next, state: { ...state, earlier: { name: "undone" } } };
@@ -301,14 +411,19 @@ function yieldingTo(folderId: string | undefined, effect: Effect, now: number): 
 
 /** Whoever moved it has the last word on where it lies. */
 function moved(record: MessageRecord, folderId: string, now: number): MessageRecord {
-  const effects = except(record, "judge", "verifyRescue").map((effect) => yieldingTo(folderId, effect, now));
-  const next = { ...record, folderId, effects };
+  const effects = except(record, "judge", "screen", "verifyRescue").map((effect) =>
+    yieldingTo(folderId, effect, now),
+  );
+  const next: MessageRecord = { ...record, folderId, effects, revised: undefined };
+  // It leaves Junk by another's hand.
+  if (record.state.name !== "labelled" && outcomeOf(record) === "foundInJunk")
+    return { ...next, state: { name: "left" } };
   return record.state.name === "catching" ? spared(next, undefined, now) : next;
 }
 
 function foundInJunk(
   record: MessageRecord,
-  { folderId, isLesson }: EventOf<"foundInJunk">,
+  { folderId, isLesson, screen }: EventOf<"foundInJunk">,
   now: number,
 ): MessageRecord {
   const { state } = record;
@@ -317,8 +432,13 @@ function foundInJunk(
   if (owes(record, "place")) return { ...record, folderId };
   if (record.folderId === folderId && state.name !== "unjudged") return record;
   const next = moved(record, folderId, now);
+  // The server may have taken it back, so this is no lesson.
+  if (state.name === "rescued" || state.name === "rescueUndone")
+    return { ...next, state: { name: "rescueUndone" } };
   const teaches = isLesson && state.name !== "labelled" && !record.machineFlagged;
-  return teaches ? withLesson(next, { label: "junk", evidence: "foundInJunk" }, now) : next;
+  if (teaches) return withLesson(next, { label: "junk", evidence: "foundInJunk" }, now);
+  if (!screen || (state.name !== "unjudged" && state.name !== "left")) return next;
+  return { ...next, effects: [owed({ kind: "screen", ...screen }, now), ...next.effects] };
 }
 
 function returned(record: MessageRecord, folderId: string, now: number): MessageRecord {
@@ -329,13 +449,13 @@ function returned(record: MessageRecord, folderId: string, now: number): Message
   const verify = owed({ kind: "verifyRescue", folderId }, now + VERIFY_AFTER_MS);
   const stopped =
     state.name === "catching" || state.name === "unjudged" ? left(record, undefined, now) : record;
-  return { ...stopped, effects: [verify, ...except(stopped, "judge")] };
+  return { ...stopped, effects: [verify, ...except(stopped, "judge", "screen")] };
 }
 
 /** It was deleted, or moved by another device. A catch goes on, to see whether it ended in Junk. */
 function vanished(record: MessageRecord, folderId: string, now: number): MessageRecord {
   if (record.folderId !== folderId) return record;
-  const effects = except(record, "judge").map((effect) =>
+  const effects = except(record, "judge", "screen").map((effect) =>
     effect.kind === "verifyRescue"
       ? { ...effect, dueAt: Math.min(effect.dueAt, now + VERIFY_AFTER_MS) }
       : yieldingTo(undefined, effect, now),
@@ -344,13 +464,15 @@ function vanished(record: MessageRecord, folderId: string, now: number): Message
 }
 
 function done(
-  record: MessageRecord,
-  { effect, folderId = record.folderId }: EventOf<"done">,
+  before: MessageRecord,
+  { effect, folderId = before.folderId, leftJunk }: EventOf<"done">,
   now: number,
 ): MessageRecord {
+  const record = effect.kind === "tag" ? { ...before, tags: effect.tags } : before;
   // The effect that has replaced it must know where the message lies.
   if (!isNext(record, effect)) return owes(record, "place") ? { ...record, folderId } : record;
-  const next: MessageRecord = { ...record, folderId, effects: record.effects.slice(1) };
+  const wasRescued = leftJunk || record.wasRescued;
+  const next: MessageRecord = { ...record, folderId, wasRescued, effects: record.effects.slice(1) };
   if (effect.kind !== "place") return next;
   return record.state.name === "undoing" ? { ...next, state: { name: "undone" } } : withNextLook(next, now);
 }
@@ -366,5 +488,7 @@ function failed(record: MessageRecord, effect: Effect, problem: ProblemCode, now
   }
   const next = { ...record, effects: later, folderId: isLost ? undefined : record.folderId };
   if (effect.kind === "catch") return left(next, isLost ? undefined : "moveFailed", now);
+  if (effect.kind === "tag") return { ...next, tags: effect.tags };
+  if (effect.kind === "place" && state.name === "rescued") return { ...next, state: { name: "foundInJunk" } };
   return state.name === "undoing" ? { ...next, state: { ...state, name: "caught" } } : next;
 }

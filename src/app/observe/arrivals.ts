@@ -4,13 +4,13 @@ import { answeredIds, withSentMail } from "../learning/sent-mail.ts";
 import { sightOf } from "../lifecycle/sights.ts";
 import { chunksOf, groupBy } from "../lists.ts";
 import type { Layout } from "../mail/folders.ts";
+import { withLatest } from "../mail/lateness.ts";
 import { locate } from "../mail/locating.ts";
 import type { Mirror } from "../mail/mirror.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { setPastAside } from "./first-sync.ts";
 import { takeJunkArrivals } from "./junk-arrivals.ts";
 import { type KeptMailUses, type Source, takeKeptMail } from "./kept-arrivals.ts";
-import { withLatest } from "./lateness.ts";
 
 export type ArrivalUses = KeptMailUses & Uses<"folderLanes">;
 

@@ -1,14 +1,14 @@
 import { Lanes } from "../lanes.ts";
 import { withSentMail } from "../learning/sent-mail.ts";
 import type { Layout } from "../mail/folders.ts";
+import { timesFromListing } from "../mail/lateness.ts";
 import { headerKeysOf, type Mirror } from "../mail/mirror.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { withNotice, withoutNotice } from "../state/notices.ts";
-import { DAY_MS, retryDelayMs, SECOND_MS } from "../time.ts";
+import { DAY_MS, MINUTE_MS, retryDelayMs, SECOND_MS } from "../time.ts";
 import { type ArrivalUses, takeArrivals } from "./arrivals.ts";
 import { recordDepartures } from "./departures.ts";
 import { advanceFirstSync, firstPhase, withAccountsSeen } from "./first-sync.ts";
-import { timesFromListing } from "./lateness.ts";
 
 /** Above this, recent mail is tried first, since it usually explains the difference. */
 export const LARGE_FOLDER = 2000;
@@ -16,6 +16,8 @@ const RECENT_MS = 7 * DAY_MS;
 /** Full listings of a large folder take at most this share of the time. */
 const LISTING_SHARE = 0.05;
 const BUSY_FOLDER_DELAY_MS = 2 * SECOND_MS;
+/** Thunderbird may fetch Junk only when the user opens it, and good mail would wait there until then. */
+const FETCH_JUNK_EVERY_MS = 4 * MINUTE_MS;
 const FAILURES_BEFORE_NOTICE = 3;
 
 /** Finds what no event reported: mail that came read or flagged, or while the add-on was away. */
@@ -24,6 +26,7 @@ export class CatchUp {
   /** Scans that have not begun. A further request joins them. */
   private readonly waiting = new Map<string, Promise<void>>();
   private readonly failures = new Map<string, number>();
+  private readonly fetchedAt = new Map<string, number>();
 
   constructor(
     private readonly parts: ArrivalUses,
@@ -73,6 +76,13 @@ export class CatchUp {
       // Every departure is reported by an event, so equal counts mean that nothing has arrived unseen.
       if (count !== mirror.expectedCount) await this.reconcile(layout, mirror, count);
       await advanceFirstSync(this.parts, layout, mirror, () => this.learnBacklog(layout.account.id));
+      if (
+        folderId === layout.junk?.id &&
+        host.now() - (this.fetchedAt.get(folderId) ?? 0) > FETCH_JUNK_EVERY_MS
+      ) {
+        this.fetchedAt.set(folderId, host.now());
+        await mailbox.refresh(folderId);
+      }
     } catch {
       const failures = this.failures.get(folderId) ?? 0;
       this.failures.set(folderId, failures + 1);

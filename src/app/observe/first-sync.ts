@@ -1,18 +1,18 @@
 import type { Uses } from "../learning/parts.ts";
 import { withSentMail } from "../learning/sent-mail.ts";
 import type { Layout } from "../mail/folders.ts";
+import { timesFromListing } from "../mail/lateness.ts";
 import type { Mirror } from "../mail/mirror.ts";
 import type { Message } from "../ports/mailbox.ts";
 import type { Update } from "../state/state.ts";
 import type { Values } from "../stored/values.ts";
 import { DAY_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
 import { strangersAmong } from "./junk-arrivals.ts";
-import { timesFromListing } from "./lateness.ts";
 
 /** Thunderbird does not say when a first sync ends, so it counts as over after this much quiet. */
 const QUIET_MS = 5 * SECOND_MS;
 /** Fewer messages than this are no mass move, and are simply sorted. */
-const MIN_BACKLOG = 10;
+export const MIN_BACKLOG = 10;
 const NEW_ACCOUNT_MS = MINUTE_MS;
 
 /** Accounts that are there at install have long been fetched. Any that comes later is about to be. */

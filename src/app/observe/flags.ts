@@ -1,10 +1,14 @@
 import type { Uses } from "../learning/parts.ts";
-import { gestureBatch, recordClicks } from "../lifecycle/clicks.ts";
+import { type ClickOn, gestureBatch, recordClicks } from "../lifecycle/clicks.ts";
 import { hasFreshMark } from "../lifecycle/effects.ts";
 import { sightOf } from "../lifecycle/sights.ts";
-import type { Layout } from "../mail/folders.ts";
+import { holdsKeptMail, type Layout } from "../mail/folders.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { withBuiltInFilterNotice } from "../state/notices.ts";
+import { SECOND_MS } from "../time.ts";
+
+/** Where Thunderbird is set to move what is marked as junk, it has done so by then. */
+const OWN_MOVE_MS = SECOND_MS / 2;
 
 /** Thunderbird's own Junk and Not Junk. */
 export async function takeClicks(
@@ -14,11 +18,13 @@ export async function takeClicks(
   junk: boolean,
   at: number,
 ): Promise<void> {
-  const clicks = (await reader.readAll(messages)).map((attempt) => {
+  const clicks = (await reader.readAll(messages)).map((attempt): ClickOn => {
+    const role = layout.roleOf(attempt.message.folderId);
+    const click = { attempt, before: { junk: !junk } };
+    const follows = state.current.settings.junkClick === "move" && layout.junk && holdsKeptMail(role);
+    if (junk) return follows ? { ...click, to: "junk", waitMs: OWN_MOVE_MS } : click;
     // Thunderbird empties only a folder that it flags as Junk. From one found by name, we do.
-    const isStranded =
-      !junk && layout.roleOf(attempt.message.folderId) === "junk" && layout.junk?.role !== "junk";
-    return { attempt, before: { junk: !junk }, to: isStranded ? ("home" as const) : undefined };
+    return role === "junk" && layout.junk?.role !== "junk" ? { ...click, to: "home" } : click;
   });
   await ledger.insist((transaction) =>
     recordClicks(transaction, clicks, gestureBatch(state.current, junk ? "junk" : "good", at)),

@@ -45,9 +45,11 @@ export async function takeJunkArrivals(
       const isOurs = owes(record, "catch", "place") || !["unjudged", "left"].includes(record.state.name);
       if (looksSorted && !isOurs && !record.machineFlagged)
         transaction.update(withOtherSorter(layout.account.id));
+      const isStranger = !wasSeen(message) && !record.judgement;
+      const screen = isStranger || record.machineFlagged ? { mayRescue: isStranger && !junk } : undefined;
       transaction.send(
         record,
-        { type: "foundInJunk", folderId, isLesson: wasSeen(message) && !looksSorted },
+        { type: "foundInJunk", folderId, isLesson: wasSeen(message) && !looksSorted, screen },
         { message },
       );
     }

@@ -2,13 +2,17 @@ import { Judge, type JudgeUses } from "../learning/judge.ts";
 import type { Uses } from "../learning/parts.ts";
 import type { Transaction } from "../lifecycle/transaction.ts";
 import type { Layout } from "../mail/folders.ts";
+import { deliveryTimesOf, lateAmong } from "../mail/lateness.ts";
 import { headerKeysOf, type Mirror } from "../mail/mirror.ts";
 import { type ReadAttempt, wasRead } from "../mail/reader.ts";
 import { type Arrival, readArrivals, sort } from "../outbox/sorting.ts";
 import type { Message } from "../ports/mailbox.ts";
 import type { JournalEntry } from "../stored/journal-entry.ts";
 import { outcomeOf } from "../stored/record.ts";
-import { deliveryTimesOf, lateAmong } from "./lateness.ts";
+import { DAY_MS } from "../time.ts";
+import { MIN_BACKLOG } from "./first-sync.ts";
+
+const NEW_MAIL_MS = 7 * DAY_MS;
 
 export type KeptMailUses = JudgeUses & Uses<"reader" | "ledger" | "mirrors" | "host">;
 
@@ -52,13 +56,20 @@ export async function takeKeptMail(
   messages: Message[],
 ): Promise<void> {
   const { state, mirrors, learner, ledger, store } = parts;
-  const sorts = layout.watches(folderId) && !state.current.settings.paused;
+  // A folder without a mirror reports all its unread mail at its first sync, and only the date tells what is new.
+  const isNew = ({ date }: Message): boolean =>
+    mirror !== undefined ||
+    (source === "event" && (batchSize < MIN_BACKLOG || date > parts.host.now() - NEW_MAIL_MS));
+  const isJudged =
+    !state.current.settings.paused && (mirror !== undefined || layout.roleOf(folderId) === "ordinary");
+  const sorts = (message: Message): boolean => isJudged && isNew(message);
   const junk = await mirrors.ifFollowed(layout, layout.junk?.id);
+  const unsorted = headerKeysOf(messages.filter((message) => !sorts(message)));
   const known = new Set(
-    sorts ? [] : (await store.recordsByHeader(headerKeysOf(messages))).map(({ headerKey }) => headerKey),
+    (unsorted.length > 0 ? await store.recordsByHeader(unsorted) : []).map(({ headerKey }) => headerKey),
   );
   const toRead = messages.filter(
-    ({ headerKey }) => sorts || known.has(headerKey) || junk?.hasSeen(headerKey),
+    (message) => sorts(message) || known.has(message.headerKey) || junk?.hasSeen(message.headerKey),
   );
   const [read, judge, entries] = await Promise.all([
     readArrivals(parts, toRead),
@@ -89,9 +100,9 @@ export async function takeKeptMail(
       const wasFiled =
         mirror?.hasDeparted(message.headerKey) && transaction.withHeaders(message).length === 1;
       const isMovedIn = wasFiled || cameFlagged || late.has(attempt);
-      arrivals.push({ attempt, isMovedIn });
+      if (sorts(message)) arrivals.push({ attempt, isMovedIn });
     }
-    if (sorts) sort(parts, transaction, layout, judge, arrivals);
+    sort(parts, transaction, layout, judge, arrivals);
     const dead = read.filter((attempt) => !attempts.includes(attempt)).map(({ message }) => message);
     if (mirror) transaction.edit(mirror).include(messages.filter((message) => !dead.includes(message)));
   });

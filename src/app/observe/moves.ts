@@ -9,6 +9,9 @@ import { headerKeysOf, type Mirror } from "../mail/mirror.ts";
 import type { Message, Move } from "../ports/mailbox.ts";
 import { withBuiltInFilterNotice } from "../state/notices.ts";
 import { type MessageRecord, owes } from "../stored/record.ts";
+import { SECOND_MS } from "../time.ts";
+
+const FILTERS_DONE_MS = 2 * SECOND_MS;
 
 type Needs = Uses<"folders" | "mirrors" | "reader" | "ledger" | "state">;
 
@@ -33,6 +36,18 @@ function isOurs({ by, to }: Move, record: MessageRecord | undefined): boolean {
     (next?.kind === "place" && next.to !== "here") ||
     (record.folderId === to.folderId && !owes(record, "learn"))
   );
+}
+
+/** A filter moves mail as it arrives. A later move with a flag may also be a click in the junk column. */
+function screenAfterMove(
+  record: MessageRecord,
+  from: Message,
+  source: End,
+  at: number,
+): { mayRescue: boolean } | undefined {
+  const isUnseen = source.mirror?.has(from.headerKey) === false;
+  if (!isUnseen && !record.machineFlagged) return undefined;
+  return { mayRescue: isUnseen || (record.judgement !== undefined && at - record.at < FILTERS_DONE_MS) };
 }
 
 function updateMirrors(transaction: Transaction, moves: Move[], source: End, target: End): void {
@@ -93,7 +108,8 @@ export async function takeMoves(parts: Needs, moves: Move[], at: number): Promis
         });
       } else if (isJunking) {
         const isLesson = teaches && !from.junk && !to.junk && source.mirror?.has(from.headerKey) === true;
-        transaction.send(record, { type: "foundInJunk", folderId, isLesson }, { message: to });
+        const screen = teaches ? screenAfterMove(record, from, source, at) : undefined;
+        transaction.send(record, { type: "foundInJunk", folderId, isLesson, screen }, { message: to });
       } else {
         transaction.send(record, { type: "moved", folderId }, { message: to });
         if (teaches && target.role === "archive")

@@ -1,15 +1,18 @@
 import { isUsersWord } from "../../core/lesson.ts";
 import type { Uses } from "../learning/parts.ts";
 import type { LifeEvent } from "../lifecycle/events.ts";
+import { groupBy } from "../lists.ts";
 import type { Layout } from "../mail/folders.ts";
 import { type Located, notAmong } from "../mail/locating.ts";
 import { continuedBatch, withBatch } from "../state/batches.ts";
 import { withNotice, withoutNotice } from "../state/notices.ts";
 import { hasOtherSorter } from "../state/other-sorter.ts";
+import type { MessageRecord } from "../stored/record.ts";
 import { SECOND_MS } from "../time.ts";
 import { type Errand, effectOf, type Finds, fail, find, recordsOf } from "./errand.ts";
 
-const BURST_GAP_MS = 10 * SECOND_MS;
+/** Moves that follow on one another within this time share a batch. */
+export const MOVES_GAP_MS = 10 * SECOND_MS;
 
 type Needs = Finds & Uses<"state" | "ledger" | "learner" | "host">;
 
@@ -27,6 +30,7 @@ async function objectionsTo(
     const lesson = entries.find(({ key }) => key === record.key)?.lesson;
     if (!settings.enabled || (lesson?.label === "good" && isUsersWord(lesson))) return { type: "spared" };
     const wasReadByUs = settings.markRead && message.junk;
+    if (message.hasRescueTag) return { type: "spared" };
     if (message.starred || (message.read && !wasReadByUs)) return { type: "spared", cause: "alreadyRead" };
     if (state.current.surgeHold) return { type: "spared", cause: "held" };
     // The other program's mark comes just before its move, and two moves at once can double a message.
@@ -63,18 +67,21 @@ async function markAndMove(
     });
   }
   await ledger.insist(async (transaction) => {
-    const batch = continuedBatch(state.current, { kind: "moves", at: transaction.now }, BURST_GAP_MS);
+    const batch = continuedBatch(state.current, { kind: "moves", at: transaction.now }, MOVES_GAP_MS);
     await transaction.load(records);
+    const batchOf = (record: MessageRecord): string => effectOf<"catch">(record).batchId ?? batch.id;
     for (const { record, message } of junk) {
       transaction.send(record, {
         type: "caught",
         how,
         folderId: destination?.id ?? message.folderId,
-        batchId: batch.id,
+        batchId: batchOf(record),
       });
     }
-    if (how === "noJunkFolder") transaction.update(withNotice("noJunkFolder", account.name));
-    else transaction.update(withBatch(batch, records.length), withoutNotice("moveFailed", account.name));
+    if (how === "noJunkFolder") return transaction.update(withNotice("noJunkFolder", account.name));
+    for (const [id, { length }] of groupBy(records, batchOf))
+      transaction.update(withBatch({ ...batch, id }, length));
+    transaction.update(withoutNotice("moveFailed", account.name));
   });
 }
 

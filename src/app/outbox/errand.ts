@@ -21,8 +21,8 @@ export function effectOf<Kind extends Task["kind"]>(record: MessageRecord): Extr
   return record.effects[0] as Extract<Effect, { kind: Kind }>;
 }
 
-export function done(record: MessageRecord, folderId?: string): LifeEvent {
-  return { type: "done", effect: effectOf(record), folderId };
+export function done(record: MessageRecord, folderId?: string, leftJunk?: boolean): LifeEvent {
+  return { type: "done", effect: effectOf(record), folderId, leftJunk };
 }
 
 export async function fail(

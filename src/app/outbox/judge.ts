@@ -17,11 +17,10 @@ export async function judgeAgain(
   await parts.ledger.insist(async (transaction) => {
     await transaction.load(records);
     await fail(transaction, lost, "messageNotFound");
-    const arrivals = found.flatMap(({ record, message }, index) => {
+    const arrivals = found.flatMap(({ record }, index) => {
       const effect = effectOf<"judge">(record);
       const latest = transaction.latest(record);
-      const isWanted =
-        latest && isNext(latest, effect) && layout.settings.enabled && layout.watches(message.folderId);
+      const isWanted = latest && isNext(latest, effect) && layout.settings.enabled;
       return isWanted ? [{ attempt: attempts[index] as ReadAttempt, isMovedIn: effect.isMovedIn }] : [];
     });
     sort(parts, transaction, layout, judge, arrivals);

@@ -2,9 +2,10 @@ import { supersedes } from "../../core/lesson.ts";
 import { contradictionsOf } from "../learning/contradictions.ts";
 import type { Example } from "../learning/learner.ts";
 import type { Uses } from "../learning/parts.ts";
-import { Senders } from "../learning/senders.ts";
+import { Senders, senderOf } from "../learning/senders.ts";
 import { isNext } from "../lifecycle/effects.ts";
 import { obstacleOf, type ReadAttempt, wasRead } from "../mail/reader.ts";
+import { afterCorrection } from "../state/second-look.ts";
 import type { MessageRecord } from "../stored/record.ts";
 import { done, type Errand, effectOf, type Finds, fail, find } from "./errand.ts";
 import { withTaggedClick } from "./sorting.ts";
@@ -79,6 +80,7 @@ export async function learn(parts: Needs, errand: Errand): Promise<void> {
         transaction.update(
           ...contradictionsOf(senders, attempt, lesson.label, batchId),
           withTaggedClick(record, lesson.label),
+          afterCorrection(lesson.label, senderOf(attempt).address),
         );
       transaction.send(record, done(record));
     }

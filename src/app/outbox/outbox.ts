@@ -10,15 +10,19 @@ import { judgeAgain } from "./judge.ts";
 import { learn } from "./learn.ts";
 import { look } from "./look.ts";
 import { place } from "./place.ts";
+import { screen } from "./screen.ts";
+import { tag } from "./tag.ts";
 import { verifyRescue } from "./verify-rescue.ts";
 
 /** Each ends by recording a result for every record that it was given. */
 const PERFORMERS: Record<Task["kind"], (parts: Parts, errand: Errand) => Promise<void>> = {
   judge: judgeAgain,
   catch: catchJunk,
+  screen,
   place,
   learn,
   verifyRescue,
+  tag,
   look,
 };
 
@@ -66,10 +70,11 @@ export class Outbox {
   }
 
   /** Sorting waits out a pause, and is not the worse for it. */
-  private isReady({ effects: [effect] }: MessageRecord): boolean {
+  private isReady({ state, effects: [effect] }: MessageRecord): boolean {
     if (!effect || effect.dueAt > this.parts.host.now()) return false;
     const { paused } = this.parts.state.current.settings;
-    if (effect.kind === "judge") return !paused && canJudge(this.parts);
+    if (effect.kind === "judge" || effect.kind === "screen") return !paused && canJudge(this.parts);
+    if (effect.kind === "place" && state.name === "rescued") return !paused || state.isOrdered === true;
     return effect.kind !== "catch" || !paused || effect.isOrdered === true;
   }
 

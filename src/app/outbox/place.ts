@@ -1,9 +1,13 @@
 import type { Uses } from "../learning/parts.ts";
 import { groupBy } from "../lists.ts";
-import { holdsKeptMail, type Layout } from "../mail/folders.ts";
+import { holdsKeptMail, type Layout, type Role } from "../mail/folders.ts";
 import type { Located } from "../mail/locating.ts";
 import { withNotice } from "../state/notices.ts";
 import { done, type Errand, effectOf, type Finds, fail, find, recordsOf } from "./errand.ts";
+
+function roleIn(all: Layout[], folderId: string): Role | undefined {
+  return all.map((layout) => layout.roleOf(folderId)).find(Boolean);
+}
 
 /** Undefined where there is no such folder. */
 function destinationOf(
@@ -12,14 +16,12 @@ function destinationOf(
   { record, message }: Located,
 ): string | undefined {
   const { to, folderId } = effectOf<"place">(record);
-  const roleOf = (id: string): ReturnType<Layout["roleOf"]> =>
-    all.map((layout) => layout.roleOf(id)).find(Boolean);
-  const isInJunk = roleOf(message.folderId) === "junk";
+  const isInJunk = roleIn(all, message.folderId) === "junk";
   if (to === "junk" && !isInJunk && settings.action === "move") return junk?.id ?? message.folderId;
   if (to !== "home") return message.folderId;
-  if (folderId && roleOf(folderId)) return folderId;
+  if (folderId && roleIn(all, folderId)) return folderId;
   if (!isInJunk) return message.folderId;
-  if (holdsKeptMail(roleOf(record.origin.folderId))) return record.origin.folderId;
+  if (holdsKeptMail(roleIn(all, record.origin.folderId))) return record.origin.folderId;
   const own = all.find((layout) => layout.account.id === record.accountId && layout.inbox);
   return (
     own ??
@@ -29,7 +31,7 @@ function destinationOf(
 }
 
 /** Sets the junk flag as the user asked, and moves each message to its folder unless it is there already. */
-export async function place(parts: Finds & Uses<"ledger">, errand: Errand): Promise<void> {
+export async function place(parts: Finds & Uses<"ledger" | "state">, errand: Errand): Promise<void> {
   const { mailbox, ledger, folders } = parts;
   const { layout } = errand;
   const { found, lost } = await find(parts, errand, (record) => [
@@ -42,6 +44,12 @@ export async function place(parts: Finds & Uses<"ledger">, errand: Errand): Prom
   const all = await folders.layouts();
   for (const [folderId, group] of groupBy(found, (item) => destinationOf(all, layout, item))) {
     const records = recordsOf(group);
+    const leavesJunk = ({ message }: Located): boolean =>
+      roleIn(all, message.folderId) === "junk" && holdsKeptMail(roleIn(all, folderId ?? ""));
+    const rescues = group.filter(leavesJunk);
+    // The tag goes first, so that a second install sees it as the message arrives. The move does not depend on it.
+    if (parts.state.current.settings.tags)
+      await Promise.allSettled(rescues.map(({ message }) => mailbox.tag(message.id, ["rescued"])));
     try {
       await Promise.all(
         group.map(({ record, message }) =>
@@ -63,7 +71,8 @@ export async function place(parts: Finds & Uses<"ledger">, errand: Errand): Prom
     await ledger.insist(async (transaction) => {
       if (!folderId) return fail(transaction, records, "folderNotFound");
       await transaction.load(records);
-      for (const record of records) transaction.send(record, done(record, folderId));
+      for (const record of records)
+        transaction.send(record, done(record, folderId, recordsOf(rescues).includes(record)));
       const wantsJunk =
         layout.settings.action === "move" &&
         records.some((record) => effectOf<"place">(record).to === "junk");

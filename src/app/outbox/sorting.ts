@@ -10,17 +10,14 @@ import type { Layout } from "../mail/folders.ts";
 import type { ReadAttempt, Reading } from "../mail/reader.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { withNotice, withoutNotice } from "../state/notices.ts";
-import { hasOtherSorter } from "../state/other-sorter.ts";
+import { nextMoveAt } from "../state/other-sorter.ts";
 import type { Update } from "../state/state.ts";
 import type { MessageRecord } from "../stored/record.ts";
-import { SECOND_MS } from "../time.ts";
 
 /** A read that fails once often works a moment later. */
 const FAILURES_BEFORE_NOTICE = 3;
 /** After so many, the server is taken to tag junk without filing it, and a tag is no sign of a rescue. */
 const TAGGED_AND_JUNKED = 3;
-/** Beside another sorter, each waits a random part of this, so that they rarely move a message at once. */
-const MAX_STAGGER_MS = 20 * SECOND_MS;
 
 export interface Arrival {
   attempt: ReadAttempt;
@@ -50,15 +47,15 @@ export function withTaggedClick({ accountId, judgement }: MessageRecord, label: 
 export function sort(
   parts: Uses<"state" | "learner">,
   transaction: Transaction,
-  { account }: Layout,
+  layout: Layout,
   judge: Judge,
   arrivals: readonly Arrival[],
 ): void {
+  const { account } = layout;
   const values = parts.state.current;
   const { now } = transaction;
   const filesTagged = (values.taggedAndJunked[account.id] ?? 0) < TAGGED_AND_JUNKED;
-  const catchAt =
-    now + (hasOtherSorter(values, account.id, now) ? Math.floor(Math.random() * MAX_STAGGER_MS) : 0);
+  const catchAt = nextMoveAt(values, account.id, now);
   const readings: Reading[] = [];
   let junked = 0;
   for (const { attempt, isMovedIn } of arrivals) {
@@ -68,10 +65,17 @@ export function sort(
       transaction.send(record, { type: "postponed", isMovedIn });
       continue;
     }
-    const { read, starred } = attempt.message;
+    const { read, starred, folderId, hasRescueTag } = attempt.message;
     const judgement = { ...judge.judge(attempt), isTagged: attempt.delivery?.isTaggedJunk };
-    const wasInJunk = filesTagged && judgement.isTagged === true;
-    const event = { judgement, catchAt, isTouched: read || starred, isMovedIn: isMovedIn || wasInJunk };
+    const wasInJunk = hasRescueTag || (filesTagged && judgement.isTagged === true);
+    const isFiled = !layout.watches(folderId);
+    const event = {
+      judgement,
+      catchAt,
+      isFiled,
+      isTouched: read || starred,
+      isMovedIn: isMovedIn || wasInJunk,
+    };
     const { state, effects } = transaction.send(record, { ...event, type: "judged" }, attempt);
     if (attempt.mail) readings.push(attempt);
     if (state.name === "catching" && judgement.reason !== "blockRule") junked++;

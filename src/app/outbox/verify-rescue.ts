@@ -26,8 +26,11 @@ export async function verifyRescue(
       if (!message || !junk) transaction.send(record, done(record));
       else if (junk.has(record.headerKey) || !junk.hasDeparted(record.headerKey))
         await fail(transaction, [record], "unexpected");
-      // Another Junkwise clears the flag on Not Junk and on Undo alike, and an undo is no lesson.
-      else if (!message.junk && hasOtherSorter(parts.state.current, layout.account.id, now))
+      // Another Junkwise clears the flag on Not Junk, an undo and a rescue alike, and only the first is a lesson.
+      else if (
+        message.hasRescueTag ||
+        (!message.junk && hasOtherSorter(parts.state.current, layout.account.id, now))
+      )
         transaction.send(record, { type: "takenBack", folderId: message.folderId });
       else
         clicks.push({ attempt: { message }, record, before: { folderId: junk.stored.folderId }, to: "here" });

@@ -1,4 +1,4 @@
-import type { Notice } from "../protocol.ts";
+import type { Notice, Summary } from "../protocol.ts";
 
 /** What the app needs from the page that it runs in. */
 export interface Host {
@@ -11,4 +11,5 @@ export interface Host {
   /** Something that a page or button shows may have changed. */
   changed(): void;
   announce(notice: Notice): void;
+  summarize(summary: Summary): void;
 }

@@ -1,5 +1,5 @@
 import type { RawMail } from "../../core/mail/mail.ts";
-import type { FolderView, Message } from "../protocol.ts";
+import type { FolderView, Message, Tag } from "../protocol.ts";
 
 export type { Message };
 
@@ -33,6 +33,10 @@ export interface Mailbox {
   /** Asks for the folder to be compared with its server. Changes arrive later, as events. */
   refresh(folderId: string): Promise<void>;
   mark(id: number, flags: { junk: boolean; read?: true }): Promise<void>;
+  /** Adds Junkwise's tags to Thunderbird's list. False without the permission. */
+  defineTags(): Promise<boolean>;
+  /** Leaves it with just these of Junkwise's tags, and with all of the user's own. */
+  tag(id: number, tags: readonly Tag[]): Promise<void>;
   move(ids: number[], folderId: string): Promise<void>;
   show(id: number): Promise<void>;
   /** Returns the new folder's id. */

@@ -1,7 +1,7 @@
 import type { Mail } from "../../core/mail/mail.ts";
 import type { JournalEntry } from "../stored/journal-entry.ts";
 import type { StoredMirror } from "../stored/mirror.ts";
-import type { MessageRecord } from "../stored/record.ts";
+import type { MessageRecord, ReviewList } from "../stored/record.ts";
 import type { Values } from "../stored/values.ts";
 
 export interface Snapshot {
@@ -59,8 +59,8 @@ export interface Store {
   dueRecords(now: number): Promise<MessageRecord[]>;
   nextDueTime(after: number): Promise<number | undefined>;
   recordCount(): Promise<number>;
-  /** How many records `awaitsReview`. */
-  reviewCount(): Promise<number>;
+  reviewCounts(): Promise<Record<ReviewList, number>>;
+  recordsOnLists(lists: readonly ReviewList[]): Promise<MessageRecord[]>;
 
   sizeBytes(): Promise<number>;
   exportBackup(accounts: AccountTag[]): Promise<Blob>;

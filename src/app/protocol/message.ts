@@ -1,3 +1,7 @@
+/** The tags that Junkwise may put on a message: `tag_<name>` in the locales. */
+export const TAGS = ["unsure", "suspicious", "rescued"] as const;
+export type Tag = (typeof TAGS)[number];
+
 /** A message as its folder lists it. */
 export interface Message {
   /** Dies with every move and restart: never store it. */
@@ -18,4 +22,6 @@ export interface Message {
   read: boolean;
   starred: boolean;
   junk: boolean;
+  /** Junkwise has taken it out of Junk, perhaps on another computer. Seen only where tags are on. */
+  hasRescueTag?: boolean;
 }

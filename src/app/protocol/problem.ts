@@ -18,6 +18,7 @@ export const PROBLEM_CODES = [
   "ownAddress",
   "noSender",
   "jobNotFound",
+  "tagsRefused",
   "unexpected",
 ] as const;
 export type ProblemCode = (typeof PROBLEM_CODES)[number];

@@ -3,7 +3,7 @@ import type { Rule } from "../../core/decision/rules.ts";
 import type { Evidence, Label } from "../../core/lesson.ts";
 import type { Mail } from "../../core/mail/mail.ts";
 import type { Explanation } from "../../core/score.ts";
-import type { AccountSettings } from "../settings.ts";
+import type { AccountSettings, Preferences } from "../settings.ts";
 import type { Problem } from "./problem.ts";
 
 // All times are milliseconds since 1970.
@@ -60,7 +60,13 @@ export interface Status {
   falsePositiveCost: number;
   /** Examples learned. Until both reach `needed`, the model moves no mail. */
   learned: { good: number; junk: number; needed: number };
+  preferences: Preferences;
+  /** The rows of the review that lie outside Junk and may be junk. */
   unsureCount: number;
+  /** Those that lie in Junk and look good. */
+  rescueCount: number;
+  /** How many messages Junkwise offers to move, as junk into Junk and as good out of it. */
+  offers: Record<Label, number>;
   /** The running jobs and the last few that ended, oldest first. A job that teaches shares its id with its batch. */
   jobs: JobView[];
   notices: Notice[];
@@ -73,10 +79,17 @@ export const OUTCOMES = [
   "moving",
   "moved",
   "undone",
+  /** The server or another filter put it in Junk, where it still lies. */
+  "foundInJunk",
+  "rescued",
+  /** It is in Junk again, by an undo or by the server, and stays there. */
+  "rescueUndone",
   /** From here on: judged junk, but left where it was, for this cause. */
   "alreadyRead",
   /** It seems to have been rescued or filed, not delivered. */
   "movedIn",
+  /** Its folder is not watched. */
+  "filed",
   "noJunkFolder",
   "moveFailed",
   "held",
@@ -129,7 +142,7 @@ export interface LessonRow {
 /** Lessons or moves that one action caused and one undo takes back. */
 export interface BatchRow {
   id: string;
-  kind: "firstRun" | "teach" | "clicks" | "moves";
+  kind: "firstRun" | "teach" | "clicks" | "moves" | "rescues";
   at: number;
   count: number;
   label?: Label;
@@ -194,7 +207,17 @@ export interface ScanHit {
   subject: string;
   author: string;
   probability: number;
+  /** `good` in a scan of a Junk folder, and `junk` in any other. */
+  verdict: Verdict;
   reason: Reason;
+}
+
+/** What waits in the review. */
+export interface Summary {
+  unsure: number;
+  mayBeGood: number;
+  /** Since the last summary. */
+  rescued: number;
 }
 
 /** Of an action on several messages: the others go ahead when one fails. */

@@ -1,13 +1,16 @@
 import * as v from "valibot";
+import { tagsOf } from "../lifecycle/tags.ts";
 import { ProblemError, problemOf } from "../protocol.ts";
 import {
   type AccountSettings,
   accountSettings,
   CostSchema,
+  type Preferences,
   repairSettings,
   type Settings,
 } from "../settings.ts";
 import { withoutNotice } from "../state/notices.ts";
+import { awaitsReview, owes } from "../stored/record.ts";
 import { release } from "./left-junk.ts";
 import type { Uses } from "./parts.ts";
 
@@ -26,6 +29,26 @@ export function setPaused(parts: Uses<"state" | "host">, paused: boolean): Promi
   // Moves that were under way have waited.
   if (!paused) parts.host.wakeAt(parts.host.now());
   return change(parts, { paused });
+}
+
+export async function setPreferences(
+  parts: Uses<"state" | "mailbox" | "ledger" | "store">,
+  changes: Partial<Preferences>,
+): Promise<void> {
+  const { tags } = changes;
+  if (tags && !(await parts.mailbox.defineTags())) throw new ProblemError("tagsRefused");
+  await change(parts, changes);
+  if (tags === undefined) return;
+  await parts.ledger.change(async (transaction) => {
+    const all = await parts.store.allRecords();
+    const affected = all.filter(
+      (record) =>
+        record.folderId && (tags ? awaitsReview(record) : record.tags?.length || owes(record, "tag")),
+    );
+    await transaction.load(affected);
+    for (const record of affected)
+      transaction.send(record, { type: "tagsWanted", tags: tags ? tagsOf(record) : [] });
+  });
 }
 
 export async function setAccount(

@@ -6,6 +6,7 @@ import {
   canUndo,
   isJudged,
   type JudgedRecord,
+  mayBeGood,
   outcomeOf,
   userLabelOf,
 } from "../stored/record.ts";
@@ -35,6 +36,11 @@ export function rowOf(record: JudgedRecord): DecisionRow {
   };
 }
 
+/** With the verdict of the latest look. */
+export function latestRowOf(record: JudgedRecord): DecisionRow {
+  return rowOf({ ...record, judgement: record.revised ?? record.judgement });
+}
+
 export async function log({ store }: Uses<"store">): Promise<DecisionRow[]> {
   return (await store.allRecords()).filter(isJudged).map(rowOf);
 }
@@ -46,16 +52,32 @@ export async function review({
 }: Uses<"store" | "state" | "host">): Promise<DecisionRow[]> {
   const since = host.now() - RECENT_MOVES_MS;
   const cost = state.current.settings.falsePositiveCost;
-  const isOpenMove = (record: JudgedRecord): boolean =>
-    canUndo(record) && "how" in record.state && record.state.at > since;
+  const isOpenMove = (record: JudgedRecord): boolean => {
+    const { state, question } = record;
+    return (
+      canUndo(record) &&
+      state.name !== "labelled" &&
+      "at" in state &&
+      state.at > since &&
+      question !== "dismissed"
+    );
+  };
   // The expected harm of each, so a good message that may be in Junk outranks junk that may be in the Inbox.
-  const risk = ({ canUndo, probability }: DecisionRow): number =>
-    canUndo ? cost * (1 - probability) : probability;
+  const risk = ({ outcome, probability, verdict, reason }: DecisionRow): number => {
+    const junk = verdict === "good" && reason !== "model" ? 0 : probability;
+    return ["moved", "marked", "foundInJunk"].includes(outcome) ? cost * (1 - junk) : junk;
+  };
   return (await store.allRecords())
     .filter(isJudged)
-    .filter((record) => awaitsReview(record) || isOpenMove(record))
-    .map(rowOf)
+    .filter((record) => awaitsReview(record) || mayBeGood(record) || isOpenMove(record))
+    .map(latestRowOf)
     .sort((a, b) => risk(b) - risk(a));
+}
+
+export function dismissDecisions({ store, ledger }: Uses<"store" | "ledger">, ids: string[]): Promise<void> {
+  return ledger.change(async (transaction) => {
+    await transaction.sendAll(await store.records(ids), { type: "answered", question: "dismissed" });
+  });
 }
 
 export async function openDecision(

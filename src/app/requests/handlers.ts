@@ -3,12 +3,13 @@ import { makeRounds } from "../jobs/rounds.ts";
 import { trustAgain } from "../learning/contradictions.ts";
 import type { Handlers } from "../protocol.ts";
 import { exportBackup, importBackup, reset } from "./backup.ts";
-import { createJunkFolder, setAccount, setCost, setPaused } from "./configuring.ts";
-import { log, openDecision, review } from "./decisions.ts";
+import { createJunkFolder, setAccount, setCost, setPaused, setPreferences } from "./configuring.ts";
+import { dismissDecisions, log, openDecision, review } from "./decisions.ts";
 import { forgetAccount, forgetMessage } from "./forgetting.ts";
 import { labelDecisions, labelMessages, teachMessages } from "./labelling.ts";
 import { answerSurge } from "./left-junk.ts";
 import { messageReport } from "./message-report.ts";
+import { answerOffer, offered } from "./offers.ts";
 import type { Parts } from "./parts.ts";
 import { preview } from "./preview.ts";
 import { addRule, addRulesFor, removeRule, setRuleEnabled } from "./rules.ts";
@@ -22,6 +23,7 @@ export function handlersFor(parts: Parts): Handlers {
     status: () => status(parts),
     setCost: ({ falsePositiveCost }) => setCost(parts, falsePositiveCost),
     setPaused: ({ paused }) => setPaused(parts, paused),
+    setPreferences: (changes) => setPreferences(parts, changes),
     // The question about a surge goes only with its answer, or moving would stay off unseen.
     dismissNotice: ({ id }) =>
       parts.state.set(({ notices }) => ({
@@ -50,6 +52,10 @@ export function handlersFor(parts: Parts): Handlers {
 
     log: () => log(parts),
     review: () => review(parts),
+    dismissDecisions: ({ ids }) => dismissDecisions(parts, ids),
+    offered: ({ label }) => offered(parts, label),
+    answerOffer: ({ label, move, ids }) =>
+      answerOffer(parts, label, (id) => move && (ids?.includes(id) ?? true)),
     reviewOpened: () => parts.state.set({ junkReviewedAt: parts.host.now() }),
     openDecision: ({ id }) => openDecision(parts, id),
     undoMoves: ({ ids }) => undoMoves(parts, ids),

@@ -3,6 +3,7 @@ import type { Sender } from "../../core/mail/mail.ts";
 import { senderOf } from "../learning/senders.ts";
 import { obstacleOf } from "../mail/reader.ts";
 import { ProblemError, problemOf, type Tally } from "../protocol.ts";
+import { afterCorrection } from "../state/second-look.ts";
 import { type LabellingUses, labelMessages } from "./labelling.ts";
 import type { Uses } from "./parts.ts";
 import { notFound, sumTallies } from "./tally.ts";
@@ -33,6 +34,7 @@ export async function addRule(
   await state.set({
     rules: [...others, { id: crypto.randomUUID(), action, field, pattern, enabled: true }],
   });
+  await state.set(afterCorrection(action === "allow" ? "good" : "junk", pattern));
 }
 
 /** A sender's own `*` must not become a wildcard, or one click could block all mail. */

@@ -5,6 +5,7 @@ import { Judge } from "../learning/judge.ts";
 import { captionOf } from "../lifecycle/identity.ts";
 import { chunksOf } from "../lists.ts";
 import { type Answer, type GivenMessages, ProblemError, type ScanHit, type Tally } from "../protocol.ts";
+import { withBatch } from "../state/batches.ts";
 import type { Uses } from "./parts.ts";
 import { carryOut, notFound, sumTallies } from "./tally.ts";
 
@@ -28,24 +29,36 @@ async function hitsOf(parts: ScanUses & Uses<"scans">, jobId: string): Promise<H
 }
 
 export async function scanHits(parts: ScanUses & Uses<"scans">, jobId: string): Promise<ScanHit[]> {
-  return (await hitsOf(parts, jobId)).map(({ message, judgement: { facts, reason } }) => ({
+  return (await hitsOf(parts, jobId)).map(({ message, judgement: { facts, verdict, reason } }) => ({
     id: String(message.id),
     ...captionOf(message),
     probability: probabilityOf(facts.logOdds),
+    verdict,
     reason,
   }));
 }
 
-async function catchHits(parts: ScanUses & Uses<"ledger" | "outbox">, hits: Hit[]): Promise<Tally> {
+async function moveHits(
+  parts: ScanUses & Uses<"ledger" | "outbox">,
+  hits: Hit[],
+  batchId: string,
+): Promise<Tally> {
   const messages = await parts.reader.live(hits.map(({ message }) => message.id));
   const [attempts, judge] = await Promise.all([parts.reader.readAll(messages), Judge.open(parts, messages)]);
   const records = await parts.ledger.change(async (transaction) => {
     await transaction.load(messages);
     return hits.flatMap(({ message, judgement }) => {
       const attempt = attempts.find((candidate) => candidate.message.id === message.id);
-      if (!attempt || judge.userLabel(attempt) === "good") return [];
-      const order = { judgement: { ...judgement, scanned: true }, origin: transaction.originOf(message) };
-      return transaction.send(transaction.findOrAdd(attempt), { ...order, type: "catchOrdered" }, attempt);
+      const isRescue = judgement.verdict === "good";
+      if (!attempt || judge.userLabel(attempt) === (isRescue ? "junk" : "good")) return [];
+      if (isRescue) transaction.update(withBatch({ id: batchId, kind: "rescues" }, 1));
+      const order = {
+        batchId,
+        judgement: { ...judgement, scanned: true },
+        origin: transaction.originOf(message),
+      };
+      const type = isRescue ? "rescueOrdered" : "catchOrdered";
+      return transaction.send(transaction.findOrAdd(attempt), { ...order, type }, attempt);
     });
   });
   return sumTallies([await carryOut(parts, records), notFound(hits.length - records.length)]);
@@ -59,9 +72,10 @@ export async function moveScanHits(
   const all = await hitsOf(parts, jobId);
   const chosen = new Set(ids);
   const isChosen = ({ message }: Hit): boolean => chosen.has(String(message.id));
+  const batchId = crypto.randomUUID();
   const tallies: Tally[] = [];
   for (const some of chunksOf(all.filter(isChosen), MESSAGES_AT_ONCE))
-    tallies.push(await catchHits(parts, some));
+    tallies.push(await moveHits(parts, some, batchId));
   parts.scans.set(
     jobId,
     all.filter((hit) => !isChosen(hit)),

@@ -26,7 +26,7 @@ async function idleCauses(parts: Uses<"state" | "learner" | "folders" | "mirrors
 export async function status(
   parts: Uses<"store" | "state" | "learner" | "jobs" | "folders" | "mirrors">,
 ): Promise<Status> {
-  const [unsureCount, idle] = await Promise.all([parts.store.reviewCount(), idleCauses(parts)]);
+  const [counts, idle] = await Promise.all([parts.store.reviewCounts(), idleCauses(parts)]);
   const { settings, notices, jobs } = parts.state.current;
   const learned = parts.learner.filter.readiness();
   const states: [Status["state"], boolean][] = [
@@ -44,7 +44,10 @@ export async function status(
     paused: settings.paused,
     falsePositiveCost: settings.falsePositiveCost,
     learned,
-    unsureCount,
+    preferences: { junkClick: settings.junkClick, tags: settings.tags, dailySummary: settings.dailySummary },
+    unsureCount: counts.unsure + counts.offeredAsJunk,
+    rescueCount: counts.mayBeGood + counts.offeredAsGood,
+    offers: { junk: counts.offeredAsJunk, good: counts.offeredAsGood },
     jobs: jobs.map(({ task, ...job }) => ({ ...job, kind: task.kind })),
     notices,
   };

@@ -1,5 +1,6 @@
 import { undoContradictions } from "../learning/contradictions.ts";
 import { type BatchRow, ProblemError, type Tally } from "../protocol.ts";
+import { withSecondLook } from "../state/second-look.ts";
 import { canUndo, type MessageRecord } from "../stored/record.ts";
 import type { Uses } from "./parts.ts";
 import { carryOut, notFound, sumTallies } from "./tally.ts";
@@ -39,6 +40,7 @@ export async function undoBatch(
   await jobs.stop((job) => job.id === id);
   const batch = state.current.batches.find((candidate) => candidate.id === id);
   if (!batch) throw new ProblemError("jobNotFound");
+  const isOfMoves = batch.kind === "moves" || batch.kind === "rescues";
   const members = async (): Promise<MessageRecord[]> =>
     (await store.allRecords()).filter((record) => isInBatch(record, batch));
 
@@ -46,14 +48,16 @@ export async function undoBatch(
     ledger.change(async (transaction) => {
       transaction.update(({ batches }) => ({ batches: batches.filter((other) => other.id !== id) }));
       const records = await members();
-      if (batch.kind === "moves")
+      if (isOfMoves)
         return {
           undone: await transaction.sendAll(records.filter(canUndo), { type: "moveUndone" }),
           lessonCount: 0,
         };
       const entries = (await store.lessonsAfter(0)).filter(({ batchId }) => batchId === id);
       await learner.remove(transaction, entries, { restoreReplaced: true });
-      transaction.update(...undoContradictions(state.current, id), (_, now) => ({ rebuildDueAt: now }));
+      transaction.update(...undoContradictions(state.current, id), withSecondLook([]), (_, now) => ({
+        rebuildDueAt: now,
+      }));
       if (batch.kind === "firstRun") transaction.update(() => ({ firstRun: "declined" }));
       return {
         undone: await transaction.sendAll(records, { type: "clickUndone", batchId: id }),
@@ -62,6 +66,6 @@ export async function undoBatch(
     }),
   );
   const tally = await carryOut(parts, undone);
-  if (batch.kind !== "moves") await jobs.start({ kind: "rebuild" });
+  if (!isOfMoves) await jobs.start({ kind: "rebuild" });
   return { ...tally, done: Math.max(lessonCount, undone.length) - tally.failed };
 }

@@ -56,7 +56,8 @@ export class State {
     return changed;
   }
 
-  private show(before: Values, { notices = [] }: Partial<Values>): void {
+  private show(before: Values, { notices = [], secondLook }: Partial<Values>): void {
+    if (secondLook) this.host.wakeAt(secondLook.dueAt);
     for (const notice of notices) if (!before.notices.includes(notice)) this.host.announce(notice);
     this.host.changed();
   }

@@ -2,12 +2,13 @@ import * as v from "valibot";
 import { REASONS, TRUSTS, VERDICTS } from "../../core/decision/decide.ts";
 import { RULE_ACTIONS } from "../../core/decision/rules.ts";
 import type { Label } from "../../core/lesson.ts";
-import { type Outcome, PROBLEM_CODES } from "../protocol.ts";
+import { type Outcome, PROBLEM_CODES, TAGS } from "../protocol.ts";
 import { LabelSchema, LessonSchema } from "./journal-entry.ts";
 
 // The shapes alone. lifecycle/step.ts says what the states mean and how one leads to another.
 
 const BatchIdSchema = v.optional(v.string());
+const TagsSchema = v.array(v.picklist(TAGS));
 
 export const JudgementSchema = v.object({
   facts: v.object({
@@ -29,6 +30,10 @@ export const JudgementSchema = v.object({
   isExempt: v.optional(v.boolean()),
   /** The server had tagged it as junk. */
   isTagged: v.optional(v.boolean()),
+  /** The account's server found its sender forged. */
+  isForged: v.optional(v.boolean()),
+  /** It shows a warning. */
+  isSuspicious: v.optional(v.boolean()),
 });
 
 const CatchSchema = v.object({
@@ -43,12 +48,22 @@ const UnlabelledSchema = v.variant("name", [
   v.object({ name: v.literal("unjudged") }),
   v.object({
     name: v.literal("left"),
-    cause: v.optional(v.picklist(["alreadyRead", "movedIn", "held", "moveFailed"])),
+    cause: v.optional(v.picklist(["alreadyRead", "movedIn", "filed", "held", "moveFailed"])),
   }),
   v.object({ name: v.literal("catching") }),
   v.object({ ...CatchSchema.entries, name: v.literal("caught") }),
   v.object({ ...CatchSchema.entries, name: v.literal("undoing") }),
   v.object({ name: v.literal("undone") }),
+  v.object({ name: v.literal("foundInJunk") }),
+  v.object({
+    name: v.literal("rescued"),
+    at: v.number(),
+    batchId: v.string(),
+    /** The Junk folder that an undo returns it to. */
+    folderId: v.string(),
+    isOrdered: v.optional(v.boolean()),
+  }),
+  v.object({ name: v.literal("rescueUndone") }),
 ]);
 
 const WordSchema = v.object({ label: LabelSchema, batchId: BatchIdSchema });
@@ -69,7 +84,9 @@ const StateSchema = v.variant("name", [
 const TaskSchema = v.variant("kind", [
   v.object({ kind: v.literal("judge"), isMovedIn: v.boolean() }),
   /** `isOrdered`: the user chose this very message, so nothing spares it. */
-  v.object({ kind: v.literal("catch"), isOrdered: v.optional(v.boolean()) }),
+  v.object({ kind: v.literal("catch"), isOrdered: v.optional(v.boolean()), batchId: BatchIdSchema }),
+  /** Judges what another has put in Junk. `mayRescue`: nothing suggests that it was the user. */
+  v.object({ kind: v.literal("screen"), mayRescue: v.boolean() }),
   /** Sets the junk flag, and moves. `home` is out of Junk: to `folderId`, else where it came from. */
   v.object({
     kind: v.literal("place"),
@@ -80,6 +97,7 @@ const TaskSchema = v.variant("kind", [
   v.object({ kind: v.literal("learn"), lesson: LessonSchema, batchId: BatchIdSchema }),
   /** It turned up in this folder, and counts as rescued once Junk is seen to have lost it. */
   v.object({ kind: v.literal("verifyRescue"), folderId: v.string() }),
+  v.object({ kind: v.literal("tag"), tags: TagsSchema }),
   v.object({ kind: v.literal("look") }),
 ]);
 
@@ -108,6 +126,14 @@ export const MessageRecordSchema = v.object({
   /** Whether the built-in filter or a message filter has marked it as junk. */
   machineFlagged: v.optional(v.boolean()),
   judgement: v.optional(JudgementSchema),
+  /** Where a later look has come to another verdict. */
+  revised: v.optional(JudgementSchema),
+  /** `offered`: to be moved if the user agrees. `declined`: not offered again. `dismissed`: not listed either. */
+  question: v.optional(v.picklist(["offered", "declined", "dismissed"])),
+  /** Junkwise or the user took it out of Junk, and the user has not junked it since. */
+  wasRescued: v.optional(v.boolean()),
+  /** Those of Junkwise's tags that it carries. */
+  tags: v.optional(TagsSchema),
   state: StateSchema,
   /** The outbox, in the order of running. */
   effects: v.array(EffectSchema),
@@ -140,7 +166,10 @@ export function outcomeOf(record: MessageRecord): Outcome {
   const state = record.state.name === "labelled" ? record.state.earlier : record.state;
   if (state.name === "catching") return record.effects[0]?.problem === "moveFailed" ? "moveFailed" : "moving";
   if (state.name === "caught" || state.name === "undoing") return state.how;
-  if (state.name === "undone") return "undone";
+  if (state.name === "rescued")
+    return state === record.state && owes(record, "place") ? "foundInJunk" : "rescued";
+  if (state.name === "undone" || state.name === "foundInJunk" || state.name === "rescueUndone")
+    return state.name;
   return (state.name === "left" && state.cause) || "left";
 }
 
@@ -148,15 +177,46 @@ export function wasCaught(record: MessageRecord): boolean {
   return ["moved", "marked"].includes(outcomeOf(record));
 }
 
+export function latestJudgement({ revised, judgement }: MessageRecord): Judgement | undefined {
+  return revised ?? judgement;
+}
+
+export function looksGood(judgement: Judgement | undefined): boolean {
+  return judgement?.verdict === "good" && !judgement.isForged;
+}
+
 /** Left in place although it may be junk, and not settled by the user since. */
 export function awaitsReview(record: MessageRecord): boolean {
-  const { judgement, folderId, origin } = record;
-  if (!judgement || judgement.verdict === "good" || userLabelOf(record)) return false;
-  return folderId === origin.folderId && !["moved", "marked", "moving", "undone"].includes(outcomeOf(record));
+  const { state, folderId, origin, question } = record;
+  const { verdict = "good" } = latestJudgement(record) ?? {};
+  if (verdict === "good" || question === "dismissed" || folderId !== origin.folderId) return false;
+  return (
+    state.name === "left" ||
+    (state.name !== "labelled" && ["noJunkFolder", "moveFailed"].includes(outcomeOf(record)))
+  );
+}
+
+/** In Junk although it looks good, and not settled by the user since. */
+export function mayBeGood(record: MessageRecord): boolean {
+  const { state, folderId, question, revised } = record;
+  const isInJunk =
+    state.name === "foundInJunk" || (state.name === "caught" && state.how === "moved" && revised);
+  return Boolean(isInJunk && folderId) && question !== "dismissed" && looksGood(latestJudgement(record));
+}
+
+export const REVIEW_LISTS = ["unsure", "offeredAsJunk", "mayBeGood", "offeredAsGood"] as const;
+export type ReviewList = (typeof REVIEW_LISTS)[number];
+
+export function reviewListOf(record: MessageRecord): ReviewList | undefined {
+  const isOffered = record.question === "offered";
+  if (awaitsReview(record)) return isOffered ? "offeredAsJunk" : "unsure";
+  if (mayBeGood(record)) return isOffered ? "offeredAsGood" : "mayBeGood";
+  return undefined;
 }
 
 export function canUndo(record: MessageRecord): boolean {
-  return wasCaught(record) && userLabelOf(record) !== "good" && record.folderId !== undefined;
+  const wasMoved = record.state.name === "rescued" || (wasCaught(record) && userLabelOf(record) !== "good");
+  return wasMoved && record.folderId !== undefined;
 }
 
 /** The record with each of its folder ids exchanged. */
@@ -169,7 +229,10 @@ export function withFolderIds(record: MessageRecord, exchange: (id: string) => s
   return {
     ...exchanged(record),
     origin: exchanged(origin),
-    state: state.name === "labelled" && state.undo ? { ...state, undo: exchanged(state.undo) } : state,
+    state:
+      state.name === "labelled"
+        ? { ...state, earlier: exchanged(state.earlier), undo: state.undo && exchanged(state.undo) }
+        : exchanged(state),
     effects: effects.map(exchanged),
   };
 }

@@ -63,7 +63,7 @@ const VALUE_SCHEMAS = {
   batches: listOf(
     v.object({
       id: v.string(),
-      kind: v.picklist(["firstRun", "teach", "clicks", "moves"]),
+      kind: v.picklist(["firstRun", "teach", "clicks", "moves", "rescues"]),
       at: v.number(),
       count: v.number(),
       label: v.optional(LabelSchema),
@@ -90,6 +90,21 @@ const VALUE_SCHEMAS = {
   junkReviewedAt: TimeSchema,
   /** Zero unless the live model has drifted from a replay of the journal. */
   rebuildDueAt: TimeSchema,
+  /** Null unless lessons or rules have changed since recent mail was last judged. */
+  secondLook: v.fallback(
+    v.nullable(
+      v.object({
+        dueAt: v.number(),
+        /** Junk is sought in the watched folders, and good mail in Junk. */
+        seeks: v.array(LabelSchema),
+        /** The senders whose mail the user has called good. Absent where good mail is only to be listed. */
+        vouchedFor: v.optional(v.array(v.string())),
+      }),
+    ),
+    null,
+  ),
+  /** When it was last decided whether to give a summary. */
+  summaryAt: TimeSchema,
   /** `starting` lasts until the newest mail is learned. */
   firstRun: v.fallback(v.picklist(["notYet", "starting", "started", "declined"]), "notYet"),
   toldOfBuiltInFilter: v.fallback(v.boolean(), false),

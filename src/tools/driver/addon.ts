@@ -38,6 +38,35 @@ export class Addon {
     );
   }
 
+  /** As the user's Allow does when a page asks for an optional permission. */
+  async grant(permission: string): Promise<void> {
+    await this.thunderbird.chrome(
+      ({ ChromeUtils, extension }, id, permission) => {
+        const { ExtensionPermissions } = ChromeUtils.importESModule(
+          "resource://gre/modules/ExtensionPermissions.sys.mjs",
+        );
+        return ExtensionPermissions.add(id, { permissions: [permission], origins: [] }, extension(id));
+      },
+      ADDON_ID,
+      permission,
+    );
+  }
+
+  /** What Thunderbird would ask the user before updating to it from a version with these permissions. */
+  promptsSince(permissions: string[]): Promise<string[]> {
+    return this.thunderbird.chrome(
+      ({ ChromeUtils, extension }, id, permissions) => {
+        const { Extension } = ChromeUtils.importESModule("resource://gre/modules/Extension.sys.mjs");
+        const before = { permissions, origins: [], data_collection: [] };
+        const added = Extension.comparePermissions(before, extension(id).getRequiredPermissions());
+        return Extension.formatPermissionStrings({ permissions: added, type: "update", addon: { name: "" } })
+          .msgs;
+      },
+      ADDON_ID,
+      permissions,
+    );
+  }
+
   async uninstall(): Promise<void> {
     await this.thunderbird.send("Addon:Uninstall", { id: ADDON_ID });
   }

@@ -10,6 +10,7 @@ const WARNINGS: Record<BatchRow["kind"], TextKey[]> = {
   teach: ["undoLessonsWarning"],
   clicks: ["undoLessonsWarning", "undoMovesWarning"],
   moves: ["undoMovesWarning"],
+  rescues: ["undoMovesWarning"],
 };
 
 export function UndoBatchButton({ batch, action }: { batch: BatchRow; action: Action }): VNode {

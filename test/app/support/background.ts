@@ -84,6 +84,7 @@ export class Background {
       oversee: (work) => this.oversee(work),
       changed: () => {},
       announce: () => {},
+      summarize: (summary) => world.summaries.push(summary),
     };
     const store = this.guarded(await IndexedStore.open(), (name, args, call) =>
       this.during(() => {

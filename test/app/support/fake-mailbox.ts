@@ -8,6 +8,7 @@ import type {
   MessageFilter,
   Move,
 } from "../../../src/app/ports/mailbox.ts";
+import type { Tag } from "../../../src/app/protocol.ts";
 import type { Letter } from "../../thunderbird/support/letters.ts";
 
 export const OWN_ADDRESS = "me@home.test";
@@ -52,6 +53,8 @@ export class FakeMailbox implements Mailbox {
   readonly broken = new Set<string>();
   /** By folder: how many messages are marked as deleted, and so counted but not listed. */
   readonly markedDeleted = new Map<string, number>();
+  mayTag = true;
+  readonly tags = new Map<Letter, readonly Tag[]>();
   readCount = 0;
   listCount = 0;
   private readonly stored = new Map<number, { message: Message; letter: Letter }>();
@@ -150,6 +153,16 @@ export class FakeMailbox implements Mailbox {
 
   async mark(id: number, flags: Partial<Message>) {
     Object.assign(this.get(id).message, flags);
+  }
+
+  async defineTags() {
+    return this.mayTag;
+  }
+
+  async tag(id: number, tags: readonly Tag[]) {
+    const { message, letter } = this.get(id);
+    message.hasRescueTag = tags.includes("rescued");
+    this.tags.set(letter, tags);
   }
 
   async move(ids: number[], folder: string) {

@@ -5,7 +5,7 @@ import type { Label } from "../../../src/core/lesson.ts";
 import { seededRandom } from "../../../src/eval/random.ts";
 import type { Letter } from "../../thunderbird/support/letters.ts";
 import { folderId } from "./fake-mailbox.ts";
-import { BLOCKED, plain, World } from "./world.ts";
+import { BLOCKED, FRIEND, plain, stamped, World, withFriend } from "./world.ts";
 
 const STEPS = 24;
 const MAX_LETTERS = 4;
@@ -32,6 +32,7 @@ export class History {
   private readonly mail: Expectation[] = [];
   private work = "Work";
   private failingWrites = 0;
+  private movesOnClick = true;
   /** Whether the app has dealt with all that has happened. */
   private isCalm = true;
 
@@ -42,8 +43,14 @@ export class History {
   async play(): Promise<void> {
     this.world = await World.withBlockRule((_, world) => {
       world.assets = { ...world.assets, staticModel: undefined };
+      withFriend(world.mailbox);
     });
     const { world } = this;
+    this.movesOnClick = this.random() < 0.7;
+    await world.ask.setPreferences({
+      junkClick: this.movesOnClick ? "move" : "leave",
+      tags: this.random() < 0.3,
+    });
     world.latency = () => this.pick([0, 0, 0, 1, 3, 12]);
     world.failsWrite = () => this.failingWrites > 0 && this.random() < 0.5 && this.failingWrites-- > 0;
     const acts = Object.entries(this.acts).flatMap(([name, [weight]]) => Array<string>(weight).fill(name));
@@ -63,6 +70,8 @@ export class History {
 
   private readonly acts: Record<string, [weight: number, act: (one: Expectation) => unknown]> = {
     arrive: [4, () => this.arrive()],
+    misfile: [2, () => this.misfile()],
+    offer: [2, () => this.acceptOffer()],
     click: [5, (one) => this.click(one)],
     command: [3, (one) => this.command(one, this.pick(["junk", "good"]))],
     drag: [3, (one) => this.drag(one)],
@@ -136,6 +145,40 @@ export class History {
     mailbox.events.push({ type: "folderChanged", folderId: message.folderId });
   }
 
+  /** The server puts a contact's mail in Junk, or a forgery of it. */
+  private misfile(): void {
+    if (this.mail.length === MAX_LETTERS) return;
+    const { mailbox } = this.world;
+    const isForged = this.tell(this.random() < 0.3);
+    const letter = stamped(FRIEND, isForged ? "fail" : "pass");
+    const message = mailbox.put(letter, folderId("Junk"));
+    this.mail.push({ letter, words: new Set(["none"]), side: isForged ? "junk" : undefined });
+    if (this.random() < 0.8) mailbox.events.push({ type: "arrived", messages: [message] });
+    mailbox.events.push({ type: "folderChanged", folderId: message.folderId });
+  }
+
+  /** A new rule brings an offer, which the user takes. */
+  private async acceptOffer(): Promise<void> {
+    const { world } = this;
+    const label = this.tell(this.pick(["junk", "good"] as const));
+    if (!(await this.calm())) return;
+    this.failingWrites = 0;
+    const rule =
+      label === "junk"
+        ? ({ action: "block", pattern: "town.test" } as const)
+        : ({ action: "allow", pattern: "*.test" } as const);
+    for (const { id, field } of await world.ask.rules(undefined))
+      if (field === "domain" || label === "good") await world.ask.removeRule({ id });
+    await world.ask.addRule({ ...rule, field: "domain" });
+    await world.wait(5 * SECOND_MS);
+    const subjects = (await world.ask.offered({ label })).map(({ subject }) => subject);
+    this.tell(subjects.length);
+    this.request(world.ask.answerOffer({ label, move: true }));
+    for (const one of this.mail)
+      if (subjects.includes(one.letter.subject)) this.want(one, label === "junk" ? "junk" : "kept");
+    await this.calm();
+  }
+
   /** Thunderbird's own button, which reports only a flag that flips. Not Junk takes mail out of Junk. */
   private click(one: Expectation): void {
     const { mailbox, time } = this.world;
@@ -144,7 +187,8 @@ export class History {
     message.read ||= message.junk;
     mailbox.events.push({ type: "clicked", messages: [{ ...message }], junk: message.junk, at: time });
     this.say(one, message.junk ? "junk" : "good");
-    this.want(one, message.junk ? undefined : "kept");
+    const follows = this.movesOnClick && this.world.placeOf(one.letter) !== "Trash";
+    this.want(one, message.junk ? (follows ? "junk" : undefined) : "kept");
     const isInJunk = this.world.placeOf(one.letter) === "Junk";
     if (isInJunk && !message.junk) this.shift(one, "Inbox", "user");
     else if (!isInJunk && message.junk && this.tell(this.random() < 0.3)) this.shift(one, "Junk", "user");
@@ -194,7 +238,7 @@ export class History {
     if (!row?.canUndo) return;
     this.failingWrites = 0;
     this.request(world.ask.undoMoves({ ids: [row.id] }));
-    this.want(one, "kept");
+    this.want(one, ["rescued", "foundInJunk"].includes(row.outcome) ? "junk" : "kept");
     await this.calm();
   }
 

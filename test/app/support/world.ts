@@ -4,7 +4,7 @@ import type { Assets } from "../../../src/app/app.ts";
 import { makeRounds } from "../../../src/app/jobs/rounds.ts";
 import type { MailEvent, Message, Move } from "../../../src/app/ports/mailbox.ts";
 import type { Changes } from "../../../src/app/ports/store.ts";
-import type { BatchRow, Handlers } from "../../../src/app/protocol.ts";
+import type { BatchRow, Handlers, Summary } from "../../../src/app/protocol.ts";
 import { handlersFor } from "../../../src/app/requests/handlers.ts";
 import { loadAssets, readMail } from "../../../src/eval/assets.ts";
 import { type Letter, letter } from "../../thunderbird/support/letters.ts";
@@ -30,6 +30,21 @@ export function blocked(): Letter {
   return plain({ From: BLOCKED });
 }
 
+/** A letter with a server's verdict on its sender. */
+export function stamped(from: string, result: string, server = "mx.provider.test", headers = {}): Letter {
+  const results = `${server}; dmarc=${result} header.from=${from.split("@")[1]}`;
+  return plain({ From: from, "Authentication-Results": results, ...headers });
+}
+
+export const FRIEND = "friend@far.test";
+
+/** Gives the mailbox a contact, and enough mail to show which server is the account's own. */
+export function withFriend(box: FakeMailbox): void {
+  box.contacts.add(FRIEND);
+  for (const number of [1, 2, 3, 4, 5])
+    box.put(stamped(`neighbour${number}@town.test`, "pass"), folderId("Archive"));
+}
+
 export function many<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
@@ -44,6 +59,7 @@ export class World {
   /** How many turns of the event loop each call to the mailbox takes. */
   latency = () => 0;
   assets: Assets = assets;
+  readonly summaries: Summary[] = [];
 
   /** `prepare` gives the mailbox its past. */
   static async install(prepare?: (mailbox: FakeMailbox, world: World) => unknown): Promise<World> {

@@ -94,6 +94,11 @@ export class Mailbox {
     return idsOf(await listing);
   }
 
+  /** Its flags and keywords on the IMAP server. */
+  async flagsOf(path: string, { messageId }: Known): Promise<string[]> {
+    return (await this.phone.list(path)).find((stored) => stored.messageId === messageId)?.flags ?? [];
+  }
+
   /** Waits until the message is in this folder, once, and not in the others. */
   async expectIn(path: string, { messageId }: Known, others = ["Inbox", "Junk"]): Promise<void> {
     const places = async () => {

@@ -67,6 +67,25 @@ export class Rig {
       .map(({ label, evidence }) => ({ label, evidence }));
   }
 
+  /** Stands in for the desktop, which a headless Thunderbird lacks. Gives the texts of the notifications so far. */
+  async watchNotifications(): Promise<() => Promise<string[]>> {
+    await this.thunderbird.chrome(({ window, Services, ChromeUtils }) => {
+      window.notificationTexts = [];
+      const alerts = {
+        QueryInterface: ChromeUtils.generateQI(["nsIAlertsService"]),
+        showAlert: ({ text }) => window.notificationTexts.push(text),
+        showAlertNotification: (_icon, _title, text) => window.notificationTexts.push(text),
+        closeAlert() {},
+      };
+      window.Components.manager
+        .QueryInterface(window.Ci.nsIComponentRegistrar)
+        .registerFactory(Services.uuid.generateUUID(), "", "@mozilla.org/alerts-service;1", {
+          createInstance: () => alerts,
+        });
+    });
+    return () => this.thunderbird.chrome(({ window }) => [...window.notificationTexts]);
+  }
+
   async noticeKinds(): Promise<string[]> {
     return (await this.addon.request("status")).notices.map(({ kind }) => kind);
   }

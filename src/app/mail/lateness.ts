@@ -1,6 +1,6 @@
-import type { ReadAttempt } from "../mail/reader.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { DAY_MS, MINUTE_MS } from "../time.ts";
+import type { ReadAttempt } from "./reader.ts";
 
 // A server puts mail in a folder in the order that it receives it. So a message that comes after mail which
 // was received well after it has been moved there: rescued from Junk on another device, or fetched from a file.
@@ -24,6 +24,10 @@ function median(times: readonly number[]): number {
 /** The earlier of its date and its delivery, so that a wrong one makes no other message late. */
 export function deliveryTimesOf(attempts: readonly ReadAttempt[], now: number): number[] {
   return attempts.map((attempt) => Math.min(...timesOf(attempt))).filter((time) => time <= now);
+}
+
+export function wasDeliveredSince({ message, delivery }: ReadAttempt, time: number): boolean {
+  return (delivery?.receivedAt ?? message.date) > time - SLACK_MS;
 }
 
 export function withLatest(times: readonly number[], later: readonly number[]): number[] {

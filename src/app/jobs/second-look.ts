@@ -1,0 +1,124 @@
+import { Lanes, MESSAGES_AT_ONCE } from "../lanes.ts";
+import { Judge, type JudgeUses, readAndScore } from "../learning/judge.ts";
+import type { Uses } from "../learning/parts.ts";
+import { senderOf } from "../learning/senders.ts";
+import type { SecondLook as JudgedAgain } from "../lifecycle/events.ts";
+import { chunksOf, groupBy } from "../lists.ts";
+import type { Layout } from "../mail/folders.ts";
+import { locate } from "../mail/locating.ts";
+import { type Reading, wasRead } from "../mail/reader.ts";
+import type { Message } from "../ports/mailbox.ts";
+import { type Judgement, type MessageRecord, REVIEW_LISTS } from "../stored/record.ts";
+import type { Values } from "../stored/values.ts";
+import { DAY_MS } from "../time.ts";
+
+// These bound the cost of a correction, since a folder without offline copies is fetched again each time.
+const MAX_PER_FOLDER = 300;
+const RECENT_MS = 30 * DAY_MS;
+const MAX_MESSAGE_BYTES = 512 * 1024;
+
+type Order = NonNullable<Values["secondLook"]>;
+
+function offerFor(
+  { vouchedFor }: Order,
+  reading: Reading,
+  { reason }: Judgement,
+  isInJunk: boolean,
+): JudgedAgain["offer"] {
+  const { starred, hasRescueTag } = reading.message;
+  if (!isInJunk) return starred || hasRescueTag ? "never" : "ifChanged";
+  if (!vouchedFor) return "never";
+  return reason === "allowRule" || vouchedFor.includes(senderOf(reading).address) ? "always" : "ifChanged";
+}
+
+/** Judges recent mail again after lessons and new rules. It moves nothing. */
+export class SecondLook {
+  private readonly lanes = new Lanes();
+  private latest: { order: Order; ended: Promise<void> } | undefined;
+
+  constructor(private readonly parts: JudgeUses & Uses<"reader" | "ledger" | "mirrors" | "host">) {}
+
+  async runIfDue(): Promise<void> {
+    const { state, host } = this.parts;
+    const order = state.current.secondLook;
+    if (!order) return;
+    if (order.dueAt > host.now()) return host.wakeAt(order.dueAt);
+    if (this.latest?.order !== order) this.latest = { order, ended: this.run(order) };
+    await this.latest.ended;
+  }
+
+  private async run(order: Order): Promise<void> {
+    const { folders, store, state } = this.parts;
+    const listed = groupBy(await store.recordsOnLists(REVIEW_LISTS), ({ folderId }) => folderId);
+    const layouts = (await folders.layouts()).filter(({ settings }) => settings.enabled);
+    const looks = layouts.flatMap((layout) =>
+      layout.account.folders.map(({ id }) =>
+        this.lanes.take([id], async () => {
+          // A later correction has taken this look's place.
+          if (state.current.secondLook !== order) return;
+          await this.look(order, layout, id, await this.choose(order, layout, id, listed.get(id) ?? []));
+        }),
+      ),
+    );
+    // A folder that fails is reported by the catch-up, and is looked at after the next correction.
+    await Promise.allSettled(looks);
+    await state.set(({ secondLook }) => (secondLook === order ? { secondLook: null } : {}));
+  }
+
+  /** The folder's newest mail, and what the review lists there. */
+  private async choose(
+    { seeks }: Order,
+    layout: Layout,
+    folderId: string,
+    listed: MessageRecord[],
+  ): Promise<Message[]> {
+    const { mailbox, host } = this.parts;
+    const isSought =
+      folderId === layout.junk?.id
+        ? seeks.includes("good")
+        : seeks.includes("junk") && layout.watches(folderId);
+    const isLarge = isSought && (await mailbox.count(folderId)) > MAX_PER_FOLDER;
+    const recent = isSought
+      ? await mailbox.list(folderId, isLarge ? { fromDate: host.now() - RECENT_MS } : {})
+      : [];
+    const newest = recent.sort((a, b) => b.date - a.date).slice(0, MAX_PER_FOLDER);
+    const chosen = new Set(newest.map(({ headerKey }) => headerKey));
+    const others = listed.filter(({ headerKey }) => !chosen.has(headerKey)).sort((a, b) => b.at - a.at);
+    const located = await locate(this.parts, others.slice(0, MAX_PER_FOLDER));
+    return [...newest, ...located.map(({ message }) => message)].filter(
+      ({ sizeBytes }) => sizeBytes <= MAX_MESSAGE_BYTES,
+    );
+  }
+
+  private async look(order: Order, layout: Layout, folderId: string, messages: Message[]): Promise<void> {
+    const { ledger, mirrors, state } = this.parts;
+    const mirror = await mirrors.ifFollowed(layout, folderId);
+    const isInJunk = layout.roleOf(folderId) === "junk";
+    for (const some of chunksOf(messages, MESSAGES_AT_ONCE)) {
+      if (state.current.secondLook !== order) return;
+      const [attempts, judge] = await Promise.all([
+        readAndScore(this.parts, some),
+        Judge.open(this.parts, some),
+      ]);
+      await ledger.change(async (transaction) => {
+        await transaction.load(some);
+        for (const reading of attempts.filter(wasRead)) {
+          // What the mirror lacks is new and yet to be sorted, or has just left.
+          if (mirror && !mirror.has(reading.message.headerKey)) continue;
+          const entry = judge.entry(reading);
+          const wasJunkedElsewhere = entry?.lesson.evidence === "foundInJunk" && !entry.batchId;
+          if (isInJunk && wasJunkedElsewhere) continue;
+          const judgement = judge.judge(reading);
+          const offer = offerFor(order, reading, judgement, isInJunk);
+          transaction.send(transaction.findOrAdd(reading), {
+            type: "judgedAgain",
+            judgement,
+            folderId,
+            isInJunk,
+            offer,
+          });
+        }
+      });
+    }
+  }
+}

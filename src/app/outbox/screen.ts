@@ -1,0 +1,70 @@
+import { Judge, type JudgeUses } from "../learning/judge.ts";
+import type { Uses } from "../learning/parts.ts";
+import { isNext } from "../lifecycle/effects.ts";
+import { deliveryTimesOf, lateAmong, wasDeliveredSince, withLatest } from "../mail/lateness.ts";
+import { obstacleOf, type ReadAttempt } from "../mail/reader.ts";
+import { continuedBatch, withBatch } from "../state/batches.ts";
+import { nextMoveAt } from "../state/other-sorter.ts";
+import type { Judgement } from "../stored/record.ts";
+import { MOVES_GAP_MS } from "./catch.ts";
+import { type Errand, effectOf, fail, find } from "./errand.ts";
+import { readArrivals } from "./sorting.ts";
+
+function isTrusted({ reason, facts }: Judgement): boolean {
+  return reason === "allowRule" || reason === facts.trust;
+}
+
+/** Judges what the server or another filter has put in Junk, and rescues what is beyond doubt. */
+export async function screen(
+  parts: JudgeUses & Uses<"reader" | "ledger" | "mirrors">,
+  errand: Errand,
+): Promise<void> {
+  const { layout, records } = errand;
+  const { account, settings, inbox } = layout;
+  const mirror = await parts.mirrors.ifFollowed(layout, layout.junk?.id);
+  const { found, lost } = await find(parts, errand, ({ folderId }) => [folderId]);
+  const messages = found.map(({ message }) => message);
+  const [attempts, judge] = await Promise.all([readArrivals(parts, messages), Judge.open(parts, messages)]);
+  await parts.ledger.insist(async (transaction) => {
+    const { now } = transaction;
+    const values = parts.state.current;
+    const { deliveryTimes = [], createdAt = now } = mirror?.stored ?? {};
+    const late = lateAmong(attempts, deliveryTimes, attempts.length, now);
+    // Mail that was opened, or that comes after later mail, may have been junked on another device.
+    const isFreshDelivery = (attempt: ReadAttempt): boolean =>
+      !attempt.message.read &&
+      !attempt.message.hasRescueTag &&
+      !late.has(attempt) &&
+      wasDeliveredSince(attempt, createdAt);
+    const rescues = settings.enabled && settings.rescue && inbox !== undefined;
+    const batch = continuedBatch(values, { kind: "rescues", at: now }, MOVES_GAP_MS);
+    const rescue = { batchId: batch.id, dueAt: nextMoveAt(values, account.id, now) };
+    await transaction.load(records);
+    await fail(transaction, lost, "messageNotFound");
+    for (const [index, { record }] of found.entries()) {
+      const attempt = attempts[index] as ReadAttempt;
+      const effect = effectOf<"screen">(record);
+      const latest = transaction.latest(record);
+      if (!latest || !isNext(latest, effect)) continue;
+      if (!attempt.mail && obstacleOf(attempt.message) === "unreadable") {
+        await fail(transaction, [record], "messageUnreadable");
+        continue;
+      }
+      const judgement = judge.judge(attempt);
+      const isBeyondDoubt = isTrusted(judgement) && judge.senders.isAuthenticated(attempt);
+      const goesBack = rescues && effect.mayRescue && isBeyondDoubt && isFreshDelivery(attempt);
+      if (attempt.key) transaction.send(record, { type: "read", key: attempt.key });
+      transaction.send(
+        record,
+        { type: "screened", judgement, rescue: goesBack ? rescue : undefined },
+        attempt,
+      );
+      if (goesBack) transaction.update(withBatch(batch, 1));
+    }
+    const times = deliveryTimesOf(
+      attempts.filter((attempt) => !late.has(attempt)),
+      now,
+    ).sort((a, b) => a - b);
+    if (mirror) transaction.edit(mirror).set({ deliveryTimes: withLatest(deliveryTimes, times) });
+  });
+}

@@ -1,0 +1,26 @@
+import { TAGS, type Tag } from "../app/protocol.ts";
+import { api } from "./api.ts";
+import { translate } from "./i18n.ts";
+
+const COLOURS: Record<Tag, string> = { unsure: "#B45309", suspicious: "#B91C1C", rescued: "#15803D" };
+
+/** The IMAP keyword, which is the same on every computer and in every language. */
+export function tagKey(tag: Tag): string {
+  return `junkwise_${tag}`;
+}
+
+export async function defineTags(): Promise<boolean> {
+  if (!(await api.permissions.contains({ permissions: ["messagesTags"] }))) return false;
+  // It refuses a tag that exists, and listing them would take a second permission.
+  await Promise.allSettled(
+    TAGS.map((tag) => api.messages.tags.create(tagKey(tag), translate(`tag_${tag}`), COLOURS[tag])),
+  );
+  return true;
+}
+
+/** Thunderbird replaces the whole set, so the user's own are read just before. */
+export async function setTags(id: number, wanted: readonly Tag[]): Promise<void> {
+  const { tags: before } = await api.messages.get(id);
+  const tags = [...before.filter((key) => !TAGS.map(tagKey).includes(key)), ...wanted.map(tagKey)];
+  await api.messages.update(id, { tags });
+}
