@@ -16,6 +16,15 @@ export const EVIDENCE = [
 ] as const;
 export type Evidence = (typeof EVIDENCE)[number];
 
+/** How much a lesson counts. Whole numbers, so that unlearning is exact. */
+export const EVIDENCE_WEIGHT: Record<Evidence, number> = {
+  leftInJunk: 1,
+  foundInJunk: 1,
+  kept: 2,
+  taught: 2,
+  click: 3,
+};
+
 export interface Lesson {
   label: Label;
   evidence: Evidence;

@@ -1,44 +1,47 @@
 import type { Filter } from "./filter.ts";
-import type { Lesson } from "./lesson.ts";
 import type { Mail } from "./mail/mail.ts";
+import { type Example, interleave, type Load, withMail } from "./teaching/examples.ts";
+import { findMisfiled } from "./teaching/weeding.ts";
 
-/** Waiting for storage costs more than learning does. */
-const LOADS_AT_ONCE = 32;
-
-/** Its multiples fall evenly between whole numbers, however many are taken. */
-const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
-
-/**
- * Spreads each class, and each period of it, evenly over the whole. The last examples set the calibration, and
- * if they were all of one season the filter would be too sure of the mail of other seasons.
- */
-function scatter<T extends { lesson: Lesson }>(examples: readonly T[]): T[] {
-  const placed = (["good", "junk"] as const).flatMap((label) =>
-    examples
-      .filter((example) => example.lesson.label === label)
-      .map((example, index) => ({ example, place: (index * GOLDEN_RATIO + 0.5) % 1 })),
-  );
-  return placed.sort((a, b) => a.place - b.place).map(({ example }) => example);
-}
+/** A block is this share of what has been learned before it, up to a size that is small in memory. */
+const BLOCK = { share: 0.25, maxExamples: 256 };
+/** Two to weed, one to calibrate and one to learn. */
+const STEPS_PER_EXAMPLE = 4;
 
 /**
- * Teaches many examples, with the same result however their classes are mixed. An example for which `load`
- * gives nothing is skipped. `onStep` may wait, to keep a page responsive, or throw, to cancel.
+ * Teaches many examples, which must be oldest first within each class, and returns those that it weeded out.
+ * `onStep` may wait, to keep a page responsive, or throw, to cancel.
+ *
+ * Tomorrow's junk is a new campaign. So the root is calibrated on each block of mail before the branches learn any
+ * of it, and not on copies of what they know.
  */
-export async function train<T extends { lesson: Lesson }>(
+export async function train<T extends Example>(
   filter: Filter,
   examples: readonly T[],
-  load: (example: T) => Promise<Mail | undefined>,
+  load: Load<T>,
   onStep?: (done: number, total: number) => Promise<void> | void,
-): Promise<void> {
-  const ordered = scatter(examples);
-  for (let start = 0; start < ordered.length; start += LOADS_AT_ONCE) {
-    const batch = ordered.slice(start, start + LOADS_AT_ONCE);
-    const mails = await Promise.all(batch.map((example) => load(example)));
-    for (const [index, { lesson }] of batch.entries()) {
-      const mail = mails[index];
-      if (mail) filter.learn(mail, lesson);
-      await onStep?.(start + index + 1, ordered.length);
+): Promise<T[]> {
+  let steps = 0;
+  const step = (): Promise<void> | void => onStep?.(Math.floor(++steps / STEPS_PER_EXAMPLE), examples.length);
+  const misfiled = await findMisfiled(filter.assets, interleave(examples), load, step);
+  for (const mail of misfiled.values()) filter.setAside(mail);
+  steps += 2 * misfiled.size;
+
+  const kept = interleave(examples.filter((example) => !misfiled.has(example)));
+  for (let start = 0; start < kept.length; ) {
+    const size = Math.max(1, Math.min(BLOCK.maxExamples, Math.floor(start * BLOCK.share)));
+    const block = kept.slice(start, start + size);
+    const mails = new Map<T, Mail>();
+    for await (const { example, mail } of withMail(block, load, step)) {
+      filter.calibrate(mail, example.lesson);
+      mails.set(example, mail);
     }
+    for (const example of block) {
+      const mail = mails.get(example);
+      if (mail) filter.absorb(mail, example.lesson);
+      await step();
+    }
+    start += size;
   }
+  return [...misfiled.keys()];
 }

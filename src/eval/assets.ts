@@ -7,9 +7,14 @@ export const STATIC_MODEL_FILE = new URL("../core/model/static-model.bin", impor
 
 export const readMail = mailReader(nodePlatform);
 
-/** The kernel must have been built, by `node build.mjs --kernel`. */
+/** The kernel and the sender tables must have been built, by `node build.mjs --kernel`. */
 export function loadAssets({ withStatic }: { withStatic: boolean } = { withStatic: true }): Assets {
-  const kernel = new WebAssembly.Module(readFileSync(new URL("../../dist/model.wasm", import.meta.url)));
-  const assets = { kernel, platform: nodePlatform };
+  const built = (name: string): Buffer<ArrayBuffer> =>
+    readFileSync(new URL(`../../dist/${name}`, import.meta.url));
+  const assets = {
+    kernel: new WebAssembly.Module(built("model.wasm")),
+    senderTables: JSON.parse(built("senders.json").toString()),
+    platform: nodePlatform,
+  };
   return withStatic ? { ...assets, staticModel: readFileSync(STATIC_MODEL_FILE) } : assets;
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { FIELD_NAMES, type Mail } from "../core/mail/mail.ts";
+import { arrivalTime } from "./arrival-time.ts";
 import { readMail } from "./assets.ts";
 import { type IndexEntry, readIndex, readRaw } from "./corpus-index.ts";
 import { withProgress } from "./progress.ts";
@@ -9,14 +10,23 @@ import { spamAssassinEntries } from "./spamassassin.ts";
 export interface SourcedMail extends LabelledMail {
   /** The part of its corpus that it comes from. */
   source: string;
+  /** When it arrived, in ms; 0 where it does not say. */
+  time: number;
 }
 
+/** Its name, and its messages in order of arrival. */
+export type Mailbox = [string, SourcedMail[]];
+
 export function readAll(title: string, entries: readonly IndexEntry[]): SourcedMail[] {
-  return Array.from(withProgress(`Reading ${title}`, entries), (entry) => ({
-    label: entry.label,
-    source: entry.more[0] ?? title,
-    mail: readMail(readRaw(entry)),
-  }));
+  return Array.from(withProgress(`Reading ${title}`, entries), (entry) => {
+    const raw = readRaw(entry);
+    return {
+      label: entry.label,
+      source: entry.more[0] ?? title,
+      time: arrivalTime(raw),
+      mail: readMail(raw),
+    };
+  });
 }
 
 export function readSpamAssassin(): SourcedMail[] {

@@ -7,10 +7,11 @@ async function bundledFile(name: string): Promise<ArrayBuffer> {
 }
 
 export async function loadAssets(): Promise<Assets> {
-  const [kernel, platform, staticModel] = await Promise.all([
+  const [kernel, platform, staticModel, senderTables] = await Promise.all([
     bundledFile("model.wasm").then(WebAssembly.compile),
     loadPlatform(),
     bundledFile("static-model.bin"),
+    fetch(api.runtime.getURL("senders.json")).then((response) => response.json()),
   ]);
-  return { kernel, platform, staticModel: new Uint8Array(staticModel) };
+  return { kernel, platform, senderTables, staticModel: new Uint8Array(staticModel) };
 }

@@ -125,9 +125,9 @@ describe("explaining", () => {
   test("the shares add up to the score", () => {
     fc.assert(
       fc.property(fc.oneof(anyMail, fc.constantFrom(...next.map(({ mail }) => mail))), (mail) => {
-        const { score, prior, fields, shipped, taught: own } = taught.explain(mail);
+        const { score, prior, fields, signs, shipped, taught: own } = taught.explain(mail);
         expect(score).toEqual(taught.score(mail));
-        expect(prior + sum(Object.values(fields))).toBeCloseTo(score.logOdds, 9);
+        expect(prior + sum(Object.values({ ...fields, ...signs }))).toBeCloseTo(score.logOdds, 9);
         expect(prior + shipped + own).toBeCloseTo(score.logOdds, 9);
       }),
       { ...SEEDED, numRuns: 100 },

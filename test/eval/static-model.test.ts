@@ -12,6 +12,7 @@ function copies(label: "good" | "junk", word: string, count: number) {
   return Array.from({ length: count }, (_, index) => ({
     label,
     source: "test",
+    time: 0,
     mail: mail(`${COMMON} ${word} ${"z".repeat(index + 1)}`),
   }));
 }
@@ -26,10 +27,12 @@ test("keeps only words of five different messages, and none of another script", 
     ...repeated,
   ];
   const staticModel = buildStaticModel(kernel, messages);
-  const filter = Filter.create({ kernel, staticModel });
-  const opinion = (word: string) => filter.score(mail(word)).branches.static;
-  expect(opinion("casino")).toBeGreaterThan(opinion("unseen"));
-  expect(opinion("agenda")).toBeLessThan(opinion("unseen"));
-  expect(["rare", "repeated", "казино"].map(opinion)).toEqual(Array(3).fill(opinion("unseen")));
+  const filter = Filter.create({ ...WITHOUT_STATIC, staticModel });
+  for (const branch of ["static", "staticMaxent"]) {
+    const opinion = (word: string) => filter.score(mail(word)).branches[branch];
+    expect(opinion("casino")).toBeGreaterThan(opinion("unseen"));
+    expect(opinion("agenda")).toBeLessThan(opinion("unseen"));
+    expect(["rare", "repeated", "казино"].map(opinion)).toEqual(Array(3).fill(opinion("unseen")));
+  }
   expect(Buffer.compare(buildStaticModel(kernel, messages), staticModel)).toBe(0);
 });

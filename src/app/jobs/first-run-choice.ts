@@ -7,6 +7,7 @@ import { headerKeysOf } from "../mail/mirror.ts";
 import type { Message } from "../ports/mailbox.ts";
 import { wasCaught } from "../stored/record.ts";
 import { DAY_MS } from "../time.ts";
+import { wantedAmong } from "./deleted-mail.ts";
 import type { Progress } from "./jobs.ts";
 import type { Assignment } from "./teaching.ts";
 
@@ -14,18 +15,21 @@ import type { Assignment } from "./teaching.ts";
 
 /** Of the sent messages, this share of `perClass` is read to find what the user answered. */
 const SENT_READ_SHARE = 0.1;
+/** With less good mail than this, Trash is searched for more. */
+const ENOUGH_GOOD = 200;
 const LOOK_BACK_DAYS = [7, 30, 120, 500, 2000];
 const JUNK: Lesson = { label: "junk", evidence: "foundInJunk" };
 const GOOD: Lesson = { label: "good", evidence: "kept" };
 
-type Needs = Uses<"mailbox" | "reader" | "store" | "host">;
+type Needs = Uses<"mailbox" | "reader" | "store" | "host" | "learner">;
 
 async function candidatesIn(
-  { mailbox, reader, host }: Needs,
+  parts: Needs,
   layout: Layout,
   perClass: number,
   progress: Progress,
 ): Promise<Record<"good" | "junk", Message[]>> {
+  const { mailbox, reader, host } = parts;
   const { account } = layout;
   /** Goes back in time through all the folders together, and stops when it has enough, since listing is slow. */
   const newestIn = async (roles: Role[], fits = (_: Message): boolean => true): Promise<Message[]> => {
@@ -46,7 +50,8 @@ async function candidatesIn(
   };
 
   const junk = await newestIn(["junk"]);
-  const answered = new Set(await answeredIds(reader, await newestIn(["sent"]), perClass * SENT_READ_SHARE));
+  const sent = await newestIn(["sent"]);
+  const answered = new Set(await answeredIds(reader, sent, perClass * SENT_READ_SHARE));
   const isOthers = ({ author, junk }: Message): boolean =>
     !junk && !account.addresses.includes(addressIn(author));
   const wasUsed = ({ read, starred, headerMessageId }: Message): boolean =>
@@ -63,7 +68,10 @@ async function candidatesIn(
     ["archive"],
     (message) => isOthers(message) && !outsideArchive.has(message.headerKey),
   );
-  return { good: [...kept, ...archived], junk };
+  const good = [...kept, ...archived];
+  if (good.length >= ENOUGH_GOOD) return { good, junk };
+  const deleted = await newestIn(["trash"], (message) => isOthers(message) && wasUsed(message));
+  return { good: [...good, ...(await wantedAmong(parts, deleted, { sent, good }))], junk };
 }
 
 /** The newest messages of each class, at most `perClass` of each. */

@@ -161,7 +161,7 @@ export class Learner {
         entries: await this.store.lessonsAfter(0),
       }));
       const filter = Filter.create(this.assets);
-      await train(filter, oldestFirst(entries), (entry) => this.mailOf(entry), onStep);
+      const misfiled = await train(filter, oldestFirst(entries), (entry) => this.mailOf(entry), onStep);
       isDone = await ledger.change(async (transaction) => {
         if (removals !== this.removals) return false;
         const trained = new Map(entries.map(({ key, lesson }) => [key, lesson]));
@@ -173,6 +173,7 @@ export class Learner {
         this.live = filter;
         this.headers = KnownHeaders.none().add(entries).add(later);
         this.saveSnapshot(transaction);
+        transaction.update(() => ({ misfiled: misfiled.map(({ key }) => key) }));
         if (!later.some(({ deferred }) => deferred)) transaction.update(() => ({ rebuildDueAt: 0 }));
         return true;
       });

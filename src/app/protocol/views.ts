@@ -1,5 +1,6 @@
 import type { Reason, Verdict } from "../../core/decision/decide.ts";
 import type { Rule } from "../../core/decision/rules.ts";
+import type { Readiness } from "../../core/filter.ts";
 import type { Evidence, Label } from "../../core/lesson.ts";
 import type { Mail } from "../../core/mail/mail.ts";
 import type { Explanation } from "../../core/score.ts";
@@ -58,8 +59,7 @@ export interface Status {
   idle: { cause: (typeof IDLE_CAUSES)[number]; name: string }[];
   paused: boolean;
   falsePositiveCost: number;
-  /** Examples learned. Until both reach `needed`, the model moves no mail. */
-  learned: { good: number; junk: number; needed: number };
+  learned: Readiness;
   preferences: Preferences;
   /** The rows of the review that lie outside Junk and may be junk. */
   unsureCount: number;
@@ -137,6 +137,8 @@ export interface LessonRow {
   author: string;
   label: Label;
   evidence: Evidence;
+  /** The rest of the mail contradicts this label, so the model leaves it out. */
+  misfiled: boolean;
 }
 
 /** Lessons or moves that one action caused and one undo takes back. */

@@ -33,10 +33,7 @@ export async function status(
     ["paused", settings.paused],
     ["attention", notices.some(({ kind }) => !INFORMING.includes(kind))],
     ["idle", idle.some(({ cause }) => cause !== "noModel")],
-    [
-      "learning",
-      idle.length > 0 || Math.min(learned.good, learned.junk) < learned.needed || parts.jobs.isTeaching,
-    ],
+    ["learning", idle.length > 0 || !learned.ready || parts.jobs.isTeaching],
   ];
   return {
     state: states.find(([, holds]) => holds)?.[0] ?? "filtering",
@@ -64,7 +61,8 @@ export async function accountViews({ folders }: Uses<"folders">): Promise<Accoun
   }));
 }
 
-export async function lessonRows({ store }: Uses<"store">): Promise<LessonRow[]> {
+export async function lessonRows({ store, state }: Uses<"store" | "state">): Promise<LessonRow[]> {
+  const misfiled = new Set(state.current.misfiled);
   const entries = (await store.lessonsAfter(0)).reverse();
   return entries.map(({ key, at, accountId, subject, author, lesson }) => ({
     key,
@@ -73,5 +71,6 @@ export async function lessonRows({ store }: Uses<"store">): Promise<LessonRow[]>
     subject,
     author,
     ...lesson,
+    misfiled: misfiled.has(key) && lesson.evidence !== "click",
   }));
 }

@@ -105,6 +105,8 @@ const VALUE_SCHEMAS = {
   ),
   /** When it was last decided whether to give a summary. */
   summaryAt: TimeSchema,
+  /** The keys of the lessons that the last rebuild left out, because the rest of the mail contradicts their folder. */
+  misfiled: listOf(v.string()),
   /** `starting` lasts until the newest mail is learned. */
   firstRun: v.fallback(v.picklist(["notYet", "starting", "started", "declined"]), "notYet"),
   toldOfBuiltInFilter: v.fallback(v.boolean(), false),

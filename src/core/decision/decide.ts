@@ -15,7 +15,7 @@ export const REASONS = [
   ...TRUSTS,
   "nearCopy",
   "model",
-  /** The model leans to junk, but has not been taught enough to move mail. */
+  /** The model has not been taught enough to tell. What leans to junk is unsure, and the rest is left alone. */
   "stillLearning",
   /** Given by version 1.0 alone, whose stored decisions are still shown. */
   "flood",
@@ -43,8 +43,8 @@ export function decide(facts: Facts, falsePositiveCost: number): Decision {
   if (facts.trust) return { verdict: "good", reason: facts.trust };
   if (facts.unjudged) return { verdict: "unsure", reason: "unjudged" };
   if (facts.nearCopy && falsePositiveCost < MAX_COST) return { verdict: "junk", reason: "nearCopy" };
+  if (!facts.ready) return { verdict: facts.logOdds < 0 ? "good" : "unsure", reason: "stillLearning" };
   if (facts.logOdds < 0) return { verdict: "good", reason: "model" };
-  if (!facts.ready) return { verdict: "unsure", reason: "stillLearning" };
   const isJunk = facts.logOdds > junkThresholdLogOdds(falsePositiveCost);
   return { verdict: isJunk ? "junk" : "unsure", reason: "model" };
 }

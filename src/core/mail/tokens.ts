@@ -1,5 +1,4 @@
 import type { Address, Kernel } from "../model/kernel.ts";
-import { BRANCH_NAMES, type BranchName } from "../score.ts";
 import { FIELD_NAMES, type FieldName } from "./mail.ts";
 
 export interface TokenRules {
@@ -33,13 +32,15 @@ export interface Token {
   wordKey: number;
   /** 0 when the field has had this token and the one before it already. */
   pairKey: number;
-  /** What it added to each branch's last score. */
-  shares: Record<BranchName, number>;
+  /** How much it counts in a score; 1 at the start of the field. */
+  emphasis: number;
+  /** What it added to the reading that was taken of it last. */
+  share: number;
 }
 
 // The layout of kernel/token.ts.
-const TOKEN_BYTES = 32;
-const [WORD, PAIR, START, END, SHARES] = [0, 4, 8, 12, 16];
+const TOKEN_BYTES = 24;
+const [WORD, PAIR, START, END, SHARE, EMPHASIS] = [0, 4, 8, 12, 16, 20];
 const TEXT_BYTES_PER_TOKEN = 16;
 
 const encoder = new TextEncoder();
@@ -103,16 +104,13 @@ export class Tokenizer {
     for (let at = from, previousEnd = 0; at < to; at += TOKEN_BYTES) {
       const start = view.getUint32(at + START, true);
       const end = view.getUint32(at + END, true);
-      const shares = {} as Token["shares"];
-      BRANCH_NAMES.forEach((branch, index) => {
-        shares[branch] = view.getFloat32(at + SHARES + index * 4, true);
-      });
       tokens.push({
         text: decoder.decode(bytes.subarray(start, end)),
         afterGap: start !== previousEnd,
         wordKey: view.getUint32(at + WORD, true),
         pairKey: view.getUint32(at + PAIR, true),
-        shares,
+        emphasis: view.getFloat32(at + EMPHASIS, true),
+        share: view.getFloat32(at + SHARE, true),
       });
       previousEnd = end;
     }

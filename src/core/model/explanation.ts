@@ -1,40 +1,59 @@
 import { FIELD_NAMES, type FieldName } from "../mail/mail.ts";
-import type { Token } from "../mail/tokens.ts";
-import { BRANCH_NAMES, type BranchName, type Explanation, type Phrase } from "../score.ts";
-import type { Aspect } from "./leaves.ts";
-import { PERSONAL_SIGNS, SIGN_NAMES } from "./personal-signs.ts";
+import type { Tokenizer } from "../mail/tokens.ts";
+import { type Explanation, type Phrase, SIGNS } from "../score.ts";
+import type { Aspect, Message } from "./branch.ts";
 import { heaviestPhrases, phrasesOf } from "./phrases.ts";
-import type { Readings, ShippedTree, Weighing } from "./shipped-tree.ts";
+import type { BranchScore, Weighing } from "./tree.ts";
 
 /** The other fields hold host names and tags, which would tell a reader nothing. */
 const READABLE_FIELDS: readonly FieldName[] = ["subject", "body", "hidden"];
 
-/** Splits a score into the parts that the branches, the fields and the words gave. */
-export function sharesOf(
-  tree: ShippedTree,
-  readings: Readings,
-  { logOdds, prior, branches, factors }: Weighing,
-  tokensOf: (field: FieldName) => Token[],
-): Omit<Explanation, "score"> {
-  const partOf = (branch: BranchName, aspect: Aspect): number =>
-    factors[branch] * tree.weightOf(branch, aspect) * (readings[branch][aspect] ?? 0);
-  const shareOf = (aspect: Aspect): number =>
-    BRANCH_NAMES.reduce((sum, branch) => sum + partOf(branch, aspect), 0);
-  const fields = Object.fromEntries(
-    FIELD_NAMES.map((field) => [field, shareOf(field)]),
-  ) as Explanation["fields"];
-  fields.sender += shareOf("familiarity");
-  for (const sign of SIGN_NAMES) fields[PERSONAL_SIGNS[sign].field] += shareOf(sign);
+/** What a branch's reading of one aspect added to the score. */
+function partOf({ branch, readings, weights, factor }: BranchScore, aspect: Aspect): number {
+  const leaf = branch.leaves.findIndex(({ reads }) => reads.includes(aspect));
+  return factor * (weights[leaf] ?? 0) * (readings[aspect] ?? 0);
+}
 
-  const phrases = READABLE_FIELDS.flatMap((field): Phrase[] => {
-    const tokens = tokensOf(field);
-    const weights = {} as Record<BranchName, number>;
-    for (const branch of BRANCH_NAMES) {
-      const total = tokens.reduce((sum, token) => sum + token.shares[branch], 0);
-      weights[branch] = total && partOf(branch, field) / total;
-    }
-    return phrasesOf(field, tokens, weights);
+/** Each branch reads the message again, and its part in a field is divided as the tokens' shares are. */
+function phrasesIn(message: Message, branches: readonly BranchScore[], tokenizer: Tokenizer): Phrase[] {
+  const fields = READABLE_FIELDS.map((field) => {
+    const tokens = tokenizer.list(message.tokens[field]).map((token) => ({ ...token, share: 0 }));
+    return { field, tokens };
   });
-  const shipped = factors.static * branches.static;
-  return { prior, fields, shipped, taught: logOdds - prior - shipped, ...heaviestPhrases(phrases) };
+  for (const score of branches) {
+    score.branch.read(message);
+    score.branch.creditTokens?.();
+    for (const { field, tokens } of fields) {
+      const part = partOf(score, field);
+      if (part === 0) continue;
+      const shares = tokenizer.list(message.tokens[field]).map(({ share }) => share);
+      const total = shares.reduce((sum, share) => sum + share);
+      for (const [index, token] of tokens.entries())
+        token.share += total && (part * (shares[index] ?? 0)) / total;
+    }
+  }
+  return fields.flatMap(({ field, tokens }) => phrasesOf(field, tokens));
+}
+
+/** Splits a score into the parts that the branches, the fields, the signs and the words gave. */
+export function sharesOf(
+  message: Message,
+  { logOdds, prior, branches }: Weighing,
+  tokenizer: Tokenizer,
+): Omit<Explanation, "score" | "likeJunked"> {
+  const sharesBy = <T extends Aspect>(aspects: readonly T[]): Record<T, number> =>
+    Object.fromEntries(
+      aspects.map((aspect) => [aspect, branches.reduce((sum, score) => sum + partOf(score, aspect), 0)]),
+    ) as Record<T, number>;
+  const shipped = branches
+    .filter(({ branch }) => branch.origin === "shipped")
+    .reduce((sum, score) => sum + score.factor * score.logOdds, 0);
+  return {
+    prior,
+    fields: sharesBy(FIELD_NAMES),
+    signs: sharesBy(SIGNS),
+    shipped,
+    taught: logOdds - prior - shipped,
+    ...heaviestPhrases(phrasesIn(message, branches, tokenizer)),
+  };
 }

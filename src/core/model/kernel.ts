@@ -25,16 +25,23 @@ export interface KernelFunctions {
   countPairs(table: Address, from: Address, to: Address, label: number, amount: number): number;
   backedOffProbability(pair: number, context: number, word: number, total: number, backOff: number): number;
   scorePairs(
-    table: Address,
+    goodTable: Address,
+    junkTable: Address,
     from: Address,
     to: Address,
-    branch: number,
     goodTotal: number,
     junkTotal: number,
     backOff: number,
     floor: number,
     extraLength: number,
     found: Address,
+  ): number;
+  scoreFixedWeights(
+    table: Address,
+    from: Address,
+    to: Address,
+    unknownRarity: number,
+    extraSquares: number,
   ): number;
   beginFeatures(features: Address, weights: Address, slotCount: number): void;
   addFeatures(

@@ -1,7 +1,6 @@
 import type { Label } from "../lesson.ts";
 import { FIELD_NAMES, type FieldName } from "../mail/mail.ts";
 import type { Tokens } from "../mail/tokens.ts";
-import { BRANCH_NAMES } from "../score.ts";
 import { CountTable, LABEL_INDEX } from "./count-table.ts";
 import type { Kernel } from "./kernel.ts";
 import { arrayPart, type Part } from "./snapshot.ts";
@@ -16,7 +15,6 @@ export interface Smoothing {
 }
 
 export interface LanguageModelShape {
-  branch: "static" | "dynamic";
   bucketBits: number;
   smoothing: Smoothing;
 }
@@ -26,14 +24,12 @@ export class LanguageModel {
   readonly counts: CountTable;
   readonly parts: Part[];
   readonly #kernel: Kernel;
-  readonly #branch: number;
   readonly #smoothing: Smoothing;
   /** The pairs counted, by field and class. */
   readonly #totals = new Float64Array(FIELD_NAMES.length * 2);
 
-  constructor(kernel: Kernel, { branch, bucketBits, smoothing }: LanguageModelShape) {
+  constructor(kernel: Kernel, { bucketBits, smoothing }: LanguageModelShape) {
     this.#kernel = kernel;
-    this.#branch = BRANCH_NAMES.indexOf(branch);
     this.#smoothing = smoothing;
     this.counts = new CountTable(kernel, bucketBits);
     this.parts = [arrayPart(this.#totals), this.counts];
@@ -53,17 +49,18 @@ export class LanguageModel {
     this.#totals[totalIndex(field, label)] = Math.max(0, this.total(field, label) + pairs);
   }
 
-  logOdds({ field, from, to }: Tokens): number {
+  /** What junk is like may be taken from another model. */
+  logOdds({ field, from, to }: Tokens, junkModel: LanguageModel = this): number {
     const good = this.total(field, "good");
-    const junk = this.total(field, "junk");
+    const junk = junkModel.total(field, "junk");
     if (good === 0 || junk === 0) return 0;
     const { backOff, floor, extraLength } = this.#smoothing;
     const shared = floor / Math.min(good, junk);
     return this.#kernel.run.scorePairs(
       this.counts.address,
+      junkModel.counts.address,
       from,
       to,
-      this.#branch,
       good,
       junk,
       backOff,

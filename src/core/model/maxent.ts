@@ -83,13 +83,13 @@ export class Maxent {
     for (const { from, to } of this.#views) this.#kernel.run.creditTokens(from, to);
   }
 
-  /** Moves the message scored last towards a probability of junk. */
-  step(target: number, importance: number): void {
+  /** Moves the message scored last towards a probability of junk. `reach` shortens the step. */
+  step(target: number, importance: number, reach = 1): void {
     const { share, gain } = OWN_ERROR;
     const together = probabilityOf(this.#views.reduce((sum, view) => sum + view.logOdds, 0));
     for (const { from, to, logOdds } of this.#views) {
       const error = target - (1 - share) * together - share * probabilityOf(gain * logOdds);
-      this.#kernel.run.stepWeights(from, to, importance * error, LEARNING_RATE, DAMPING);
+      this.#kernel.run.stepWeights(from, to, importance * error, reach * LEARNING_RATE, DAMPING);
     }
   }
 }

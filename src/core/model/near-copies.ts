@@ -7,6 +7,8 @@ import type { Sources } from "./sources.ts";
 
 /** The share of word pairs that two messages must have in common. */
 const MIN_SIMILARITY = 0.6;
+/** With this share a reader would call them alike. It only explains, and moves nothing. */
+const MIN_LIKENESS = 0.35;
 const MAX_JUNKED = 2048;
 
 // A record is the sketch of kernel/sketch.ts, then u32 keys of the message's sources, padded with 0.
@@ -52,6 +54,16 @@ export class NearCopies {
       if (suspects.length === 0) return false;
       const junked = new Uint32Array(bytes.buffer, at + SKETCH_WORDS * 4, MAX_SOURCES);
       if (suspects.some((key) => junked.includes(key)) && !this.#isOriginal(mail, junked)) return true;
+    }
+  }
+
+  /** How many junked messages resemble this text, whatever their source. */
+  countLike(tokens: MailTokens): number {
+    const end = this.#junked.start + this.#junked.count * RECORD_BYTES;
+    this.#sketch(tokens);
+    for (let at = this.#junked.start, count = 0; ; at += RECORD_BYTES, count++) {
+      at = this.#kernel.run.nextSimilar(this.#record.byteOffset, at, end, RECORD_BYTES, MIN_LIKENESS);
+      if (at === end) return count;
     }
   }
 

@@ -1,6 +1,6 @@
 import type { FieldName } from "../mail/mail.ts";
 import type { Token } from "../mail/tokens.ts";
-import { BRANCH_NAMES, type BranchName, type Explanation, type Phrase } from "../score.ts";
+import type { Explanation, Phrase } from "../score.ts";
 
 const MAX_PHRASES = 8;
 const MAX_PHRASE_TOKENS = 4;
@@ -8,14 +8,8 @@ const MAX_PHRASE_TOKENS = 4;
 const JOINING_SHARE = 0.4;
 
 /** Groups a field's tokens into phrases around the heaviest ones. */
-export function phrasesOf(
-  field: FieldName,
-  tokens: readonly Token[],
-  weights: Record<BranchName, number>,
-): Phrase[] {
-  const shares = tokens.map((token) =>
-    token.text ? BRANCH_NAMES.reduce((sum, branch) => sum + weights[branch] * token.shares[branch], 0) : 0,
-  );
+export function phrasesOf(field: FieldName, tokens: readonly Token[]): Phrase[] {
+  const shares = tokens.map(({ text, share }) => (text ? share : 0));
   const heaviestFirst = [...shares.entries()].sort(([, a], [, b]) => Math.abs(b) - Math.abs(a));
   const phrases: Phrase[] = [];
   for (const [centre, peak] of heaviestFirst) {

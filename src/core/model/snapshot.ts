@@ -1,7 +1,7 @@
 import { type Kernel, SCRATCH_BYTES } from "./kernel.ts";
 
 /** Raised whenever the layout, the tokens or the constants change, so that older snapshots are rebuilt. */
-const MODEL_VERSION = 4;
+const MODEL_VERSION = 5;
 
 /** The bytes are no usable snapshot. The remedy is to rebuild the model from the journal. */
 export class SnapshotError extends Error {

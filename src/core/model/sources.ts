@@ -1,4 +1,4 @@
-import type { Label } from "../lesson.ts";
+import { topmostAuthentication } from "../decision/identity.ts";
 import type { Mail } from "../mail/mail.ts";
 import { CountTable } from "./count-table.ts";
 import type { Kernel } from "./kernel.ts";
@@ -20,8 +20,8 @@ export class Sources {
   }
 
   /** A sender that failed authentication is another source than the one it names. */
-  senderKey({ authentication }: Mail, name: string): number {
-    return textKey(this.#kernel, `${authentication[0]?.result === "fail" ? "forged" : "from"} ${name}`);
+  senderKey(mail: Mail, name: string): number {
+    return textKey(this.#kernel, `${topmostAuthentication(mail) === "fail" ? "forged" : "from"} ${name}`);
   }
 
   linkKey(domain: string): number {
@@ -36,20 +36,12 @@ export class Sources {
     ];
   }
 
-  /** Of junk only the sender's domain is counted, so that its many links do not crowd out good sources. */
-  count(mail: Mail, label: Label, amount: number): void {
-    const keys = label === "good" ? this.keysOf(mail) : [this.senderKey(mail, mail.from.domain)];
-    for (const key of keys) this.#counts.add(key, label, amount);
+  /** A negative amount takes an earlier one back. */
+  countGoodMail(mail: Mail, amount: number): void {
+    for (const key of this.keysOf(mail)) this.#counts.add(key, "good", amount);
   }
 
   isUsedByGoodMail(key: number): boolean {
     return this.#counts.count(key, "good") > 0;
-  }
-
-  /** From 0 for a sender's domain that is new or sends junk, towards 1 for one that has sent only good mail. */
-  familiarity(mail: Mail): number {
-    const key = this.senderKey(mail, mail.from.domain);
-    const good = this.#counts.count(key, "good");
-    return good / (good + this.#counts.count(key, "junk") + 0.5);
   }
 }

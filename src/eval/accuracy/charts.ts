@@ -3,7 +3,7 @@ import { MAX_COST, MIN_COST, probabilityOf } from "../../core/decision/cost.ts";
 import { measure } from "../metrics.ts";
 import { type LineChart, lineChartsSvg, type Series } from "../plots/line-chart.ts";
 import type { Judged } from "../replay.ts";
-import { atCost } from "./runs.ts";
+import { atCost, percentCaught } from "./runs.ts";
 
 export type Runs = Record<string, readonly Judged[]>;
 
@@ -60,11 +60,6 @@ export function sliderSvg(runs: Runs): string {
       return (100 * falsePositives) / good;
     }),
   );
-}
-
-function percentCaught(outcomes: readonly Judged[]): number {
-  const junk = outcomes.filter(({ label }) => label === "junk");
-  return (100 * junk.filter(({ verdict }) => verdict === "junk").length) / junk.length;
 }
 
 /** Each run is streams of `streamLength` messages, one after another. */

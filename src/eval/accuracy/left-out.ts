@@ -1,25 +1,34 @@
 import { markdownTable } from "markdown-table";
 import { DEFAULT_COST, junkThresholdLogOdds } from "../../core/decision/cost.ts";
-import { Filter } from "../../core/filter.ts";
+import { Filter, type FilterAssets } from "../../core/filter.ts";
 import { type SourcedMail, textMail } from "../corpora.ts";
 import { formatPercent, oneMinusAuc } from "../metrics.ts";
 import { withProgress } from "../progress.ts";
 import { buildStaticModel } from "../static-model/build.ts";
 import { cleanText } from "../static-model/clean.ts";
 
-const REAL_GOOD_SOURCES = ["list-users", "list-spanish", "transactional", "newsletters"];
+/** Each source of good mail, and those that overlap it. */
+const REAL_GOOD_SOURCES = [
+  ["list-users"],
+  ["list-spanish"],
+  ["transactional", "parcels", "receipts", "notices"],
+  ["newsletters"],
+  ["advocacy"],
+];
 /** Junk that the model has not seen either, to rank the good mail against. */
-const LEFT_OUT_JUNK = "cwl";
+const LEFT_OUT_JUNK = ["cwl", "cwl-a", "cwl-b"];
 
 /** The static model alone, on a source of good mail that it was made without. */
-export function leftOutTable(kernel: WebAssembly.Module, messages: readonly SourcedMail[]): string {
-  const rows = Array.from(withProgress("Leaving sources out", REAL_GOOD_SOURCES), (leftOut) => {
-    const isTested = ({ source }: SourcedMail): boolean => source === leftOut || source === LEFT_OUT_JUNK;
+export function leftOutTable(assets: FilterAssets, messages: readonly SourcedMail[]): string {
+  const rows = Array.from(withProgress("Leaving sources out", REAL_GOOD_SOURCES), (sources) => {
+    const isLeftOut = ({ source }: SourcedMail): boolean => [...sources, ...LEFT_OUT_JUNK].includes(source);
+    const [leftOut] = sources;
+    const isTested = ({ source }: SourcedMail): boolean => source === leftOut || source === LEFT_OUT_JUNK[0];
     const filter = Filter.create({
-      kernel,
+      ...assets,
       staticModel: buildStaticModel(
-        kernel,
-        messages.filter((message) => !isTested(message)),
+        assets.kernel,
+        messages.filter((message) => !isLeftOut(message)),
       ),
     });
     const outcomes = messages.filter(isTested).map(({ label, mail }) => ({

@@ -27,17 +27,23 @@ export function replayEach(
   return outcomes;
 }
 
-export async function teachThenJudge(
-  assets: FilterAssets,
-  taught: readonly LabelledMail[],
-  tested: readonly LabelledMail[],
-): Promise<Judged[]> {
+/** A new filter that has learned these messages as it learns folders. */
+export async function taughtFilter(assets: FilterAssets, taught: readonly LabelledMail[]): Promise<Filter> {
   const filter = Filter.create(assets);
   const examples = taught.map(({ label, mail }) => ({
     mail,
     lesson: { label, evidence: "taught" as const },
   }));
   await train(filter, examples, async ({ mail }) => mail);
+  return filter;
+}
+
+export async function teachThenJudge(
+  assets: FilterAssets,
+  taught: readonly LabelledMail[],
+  tested: readonly LabelledMail[],
+): Promise<Judged[]> {
+  const filter = await taughtFilter(assets, taught);
   return tested.map((message) => judge(filter, message, DEFAULT_COST));
 }
 
@@ -58,4 +64,9 @@ export async function crossValidate(
 /** The verdicts at another setting of the slider. Valid where what was learned did not depend on verdicts. */
 export function atCost(outcomes: readonly Judged[], cost: number): Judged[] {
   return outcomes.map((outcome) => ({ ...outcome, ...decide(outcome, cost) }));
+}
+
+export function percentCaught(outcomes: readonly Judged[]): number {
+  const junk = outcomes.filter(({ label }) => label === "junk");
+  return (100 * junk.filter(({ verdict }) => verdict === "junk").length) / junk.length;
 }

@@ -2,12 +2,14 @@ import { join } from "node:path";
 import { DEFAULT_COST, MAX_COST, MIN_COST } from "../../core/decision/cost.ts";
 import type { FilterAssets } from "../../core/filter.ts";
 import { LABELS } from "../../core/lesson.ts";
-import { type SourcedMail, textMail } from "../corpora.ts";
+import { type Mailbox, type SourcedMail, textMail } from "../corpora.ts";
 import { type LabelledText, readGenSpam } from "../papers/corpora/genspam.ts";
 import type { Judged, LabelledMail } from "../replay.ts";
 import { USERS } from "../users.ts";
 import type { Runs } from "./charts.ts";
+import { firstRunText, goodOnlyTable } from "./first-run.ts";
 import { leftOutTable } from "./left-out.ts";
+import { personalTable } from "./personal.ts";
 import { atCost, crossValidate, replayEach, teachThenJudge } from "./runs.ts";
 import { HOUSEHOLD, mixedStreams, NEWSLETTER_READER, shortStreams } from "./streams.ts";
 import { outcomeTable, type Row } from "./table.ts";
@@ -16,9 +18,8 @@ export interface Setting {
   shipped: FilterAssets;
   withoutStatic: FilterAssets;
   spamAssassin: SourcedMail[];
-  /** Mailboxes in order of arrival, by name. */
-  mailboxes: [string, SourcedMail[]][];
-  data?: { directory: string; background: SourcedMail[] };
+  mailboxes: Mailbox[];
+  data?: { directory: string; background: SourcedMail[]; modern: SourcedMail[] };
 }
 
 export interface Section {
@@ -27,7 +28,6 @@ export interface Section {
   runs?: Runs;
 }
 
-const FIRST_RUN = { perClass: 200, tested: 150, step: 250 };
 /** One false positive leads to others, so a single run says little. */
 const TYPICAL_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const GOOD_RECALL = 0.996;
@@ -87,21 +87,16 @@ function short({ shipped, withoutStatic, spamAssassin, mailboxes, data }: Settin
 
 /** Taught the newest mail of each class, as on installation, it judges what arrives next. */
 async function firstRun({ withoutStatic, mailboxes }: Setting): Promise<Section> {
-  const { perClass, tested, step } = FIRST_RUN;
-  const rows: Row[] = [];
-  for (const [name, messages] of mailboxes) {
-    const outcomes: Judged[] = [];
-    for (let now = step; now + tested <= messages.length; now += step) {
-      const past = messages.slice(0, now);
-      const taught = LABELS.flatMap((wanted) =>
-        past.filter(({ label }) => label === wanted).slice(-perClass),
-      );
-      if (taught.length < 2 * perClass) continue;
-      outcomes.push(...(await teachThenJudge(withoutStatic, taught, messages.slice(now, now + tested))));
-    }
-    rows.push([`${name}, ${outcomes.length / tested} installations`, outcomes, DEFAULT_COST]);
-  }
-  return { text: outcomeTable(rows) };
+  return { text: await firstRunText(withoutStatic, mailboxes) };
+}
+
+async function goodOnly({ shipped, mailboxes }: Setting): Promise<Section> {
+  return { text: await goodOnlyTable(shipped, mailboxes) };
+}
+
+async function personal({ shipped, withoutStatic, mailboxes, data }: Setting): Promise<Section> {
+  if (!data) return NEEDS_DATA;
+  return { text: await personalTable({ on: shipped, off: withoutStatic }, data.modern, mailboxes) };
 }
 
 async function tenFold({ withoutStatic, spamAssassin }: Setting): Promise<Section> {
@@ -131,7 +126,9 @@ async function genSpam({ shipped, data }: Setting): Promise<Section> {
 }
 
 function leftOut({ shipped, spamAssassin, data }: Setting): Section {
-  return data ? { text: leftOutTable(shipped.kernel, [...data.background, ...spamAssassin]) } : NEEDS_DATA;
+  return data
+    ? { text: leftOutTable(shipped, [...data.background, ...spamAssassin, ...data.modern]) }
+    : NEEDS_DATA;
 }
 
 export const SECTIONS = {
@@ -139,6 +136,8 @@ export const SECTIONS = {
   users,
   short,
   "first-run": firstRun,
+  "good-only": goodOnly,
+  personal,
   "ten-fold": tenFold,
   genspam: genSpam,
   "left-out": leftOut,

@@ -16,7 +16,9 @@ interface Options {
 const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
 
 function readSetting(directory: string | undefined): Setting {
-  const data = directory ? { directory, background: readCorpus(directory, "background") } : undefined;
+  const data = directory
+    ? { directory, background: readCorpus(directory, "background"), modern: readCorpus(directory, "modern") }
+    : undefined;
   const spamAssassin = readSpamAssassin();
   const mailboxes: Setting["mailboxes"] = [["SpamAssassin", spamAssassin]];
   if (directory) mailboxes.push(["lists", readCorpus(directory, "lists")]);
@@ -40,7 +42,10 @@ function drawPlots(directory: string, { streams, short }: Partial<Record<Section
 
 export const accuracyCommand = new Command("accuracy")
   .description("measure the shipped filter in every test of docs/accuracy.md")
-  .option("--data <dir>", "the folder that holds lists, background and genspam (default: SpamAssassin alone)")
+  .option(
+    "--data <dir>",
+    "the folder that holds lists, background, modern and genspam (default: SpamAssassin alone)",
+  )
   .addOption(new Option("--only <sections...>", "run only these").choices(SECTION_NAMES))
   .option("--plots <dir>", "draw the streams and short sections here, as SVG")
   .action(async ({ data, only = SECTION_NAMES, plots }: Options) => {

@@ -11,8 +11,9 @@ test.each([
   [{ ...JUNKY, trust: "reply", nearCopy: true }, 9, "good reply"],
   [{ ...JUNKY, unjudged: true }, 1, "unsure unjudged"],
   [{ ...JUNKY, ready: false }, 1, "unsure stillLearning"],
+  [{ ...JUNKY, logOdds: -3, ready: false }, 1, "good stillLearning"],
   [{ logOdds: -1, ready: false, nearCopy: true }, 998, "junk nearCopy"],
-  [{ logOdds: -1, ready: false, nearCopy: true }, 999, "good model"],
+  [{ logOdds: -1, ready: false, nearCopy: true }, 999, "good stillLearning"],
   [{ ...JUNKY, logOdds: Math.log(9) }, 9, "unsure model"],
   [{ ...JUNKY, logOdds: Math.log(9.1) }, 9, "junk model"],
 ] as const)("%j at cost %i is %s", (facts, cost, expected) => {

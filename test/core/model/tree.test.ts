@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { Kernel } from "../../../src/core/model/kernel.ts";
 import { RootWeights } from "../../../src/core/model/root-weights.ts";
-import { ShippedTree } from "../../../src/core/model/shipped-tree.ts";
-import { logOddsAt } from "../../../src/core/model/tree.ts";
+import { logOddsAt } from "../../../src/eval/papers/medlock/tree.ts";
 import { WITHOUT_STATIC } from "../support/taught-filter.ts";
 
 const kernel = new Kernel(WITHOUT_STATIC.kernel);
@@ -36,16 +35,4 @@ test("a leaf that is right gains weight, and one that is wrong stops at zero", (
 
 test.each(["leftInJunk", "click"] as const)("%s lessons alone leave the weights as they were", (evidence) => {
   expect(fitted(evidence)).toEqual([1, 1]);
-});
-
-test("the static branch cannot carry a message that the user's branches lean against", () => {
-  const tree = new ShippedTree(kernel);
-  const weigh = (own: number, shipped: number) =>
-    tree.weigh(
-      { static: { body: shipped }, dynamic: { body: own }, maxent: { body: own } },
-      { ready: true, caution: 0 },
-    ).logOdds;
-  expect(weigh(-0.01, 100)).toBeLessThan(0);
-  expect(weigh(1, 1)).toBeGreaterThan(weigh(1, 0));
-  expect(weigh(1, -100)).toBeLessThan(0);
 });

@@ -1,5 +1,5 @@
-import { addCount, findCounts } from "./count-table";
-import { EMPHASIS, PAIR, SHARES, TOKEN_BYTES, WORD } from "./token";
+import { addCount, countOf, findCounts } from "./count-table";
+import { EMPHASIS, PAIR, SHARE, TOKEN_BYTES, WORD } from "./token";
 
 // A token's findings are the counts (good, junk) of its word and then of its pair.
 const FOUND_BYTES: usize = 16;
@@ -47,13 +47,13 @@ function countsIn(at: usize): v128 {
 
 /**
  * The field's log-likelihood ratio, divided by its length. Each token's part is left in its record.
- * `found` is room for the findings of every token.
+ * Each class's counts may come from a table of its own. `found` is room for the findings of every token.
  */
 export function scorePairs(
-  table: usize,
+  goodTable: usize,
+  junkTable: usize,
   from: usize,
   to: usize,
-  branch: usize,
   goodTotal: f64,
   junkTotal: f64,
   backOff: f64,
@@ -68,8 +68,12 @@ export function scorePairs(
   // The look-ups have a loop of their own, so that their waits for memory overlap.
   let at = found;
   for (let token = from; token < to; token += TOKEN_BYTES, at += FOUND_BYTES) {
-    store<u64>(at, load<u64>(inline.always(findCounts(table, load<u32>(token, WORD)))));
-    store<u64>(at, load<u64>(inline.always(findCounts(table, load<u32>(token, PAIR)))), 8);
+    store<u64>(at, load<u64>(inline.always(findCounts(goodTable, load<u32>(token, WORD)))));
+    store<u64>(at, load<u64>(inline.always(findCounts(goodTable, load<u32>(token, PAIR)))), 8);
+    store<f32>(token, 0, SHARE);
+    if (junkTable === goodTable) continue;
+    store<u32>(at, countOf(junkTable, load<u32>(token, WORD), 1), 4);
+    store<u32>(at, countOf(junkTable, load<u32>(token, PAIR), 1), 12);
   }
   const totals = f64x2(goodTotal, junkTotal);
   let sum: f64 = 0;
@@ -82,7 +86,7 @@ export function scorePairs(
       const both = f64x2.add(backedOff, f64x2.splat(floor));
       const ratio = f64x2.extract_lane(both, 1) / f64x2.extract_lane(both, 0);
       const share = (Math.log(ratio) * load<f32>(token, EMPHASIS)) / length;
-      store<f32>(token + branch * 4, <f32>share, SHARES);
+      store<f32>(token, <f32>share, SHARE);
       sum += share;
     }
     context = word;

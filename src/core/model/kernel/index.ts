@@ -2,6 +2,7 @@
 export { backedOffProbability, countPairs, scorePairs } from "./back-off";
 export { lowerAscii } from "./characters";
 export { addCount, countOf, packCounts, unpackCounts } from "./count-table";
+export { scoreFixedWeights } from "./fixed-weights";
 export { checksum } from "./hash";
 export { addFeatures, beginFeatures, creditTokens, scoreFeatures, stepWeights } from "./maxent";
 export { fitWeights } from "./root-fit";

@@ -1,6 +1,6 @@
 import { combine } from "./hash";
 import { forgetSeen, isFirstSight } from "./seen";
-import { EMPHASIS, END, MAXENT_SHARE, PAIR, START, TOKEN_BYTES, WORD } from "./token";
+import { EMPHASIS, END, PAIR, SHARE, START, TOKEN_BYTES, WORD } from "./token";
 
 // A feature is the address of its slot (u32), its value (f32) and the address of its token (u32).
 // A slot is a weight (i16, in 4096ths) and the sum of its squared gradients (the upper half of an f32).
@@ -52,6 +52,7 @@ export function addFeatures(
   forgetSeen((2 * (to - from)) / TOKEN_BYTES + min(textBytes, maxGramBytes));
   let feature = next;
   for (let token = from; token < to; token += TOKEN_BYTES) {
+    store<f32>(token, 0, SHARE);
     if (!load<u32>(token, PAIR)) continue;
     if (token + TOKEN_BYTES < to) feature = inline.always(addFeature(feature, load<u32>(token, WORD), token));
     feature = inline.always(addFeature(feature, load<u32>(token, PAIR), token));
@@ -89,7 +90,7 @@ export function scoreFeatures(from: usize, to: usize): f64 {
 export function creditTokens(from: usize, to: usize): void {
   for (let at = from; at < to; at += FEATURE_BYTES) {
     const token = load<usize>(at, 8);
-    store<f32>(token, load<f32>(token, MAXENT_SHARE) + shareOf(at), MAXENT_SHARE);
+    store<f32>(token, load<f32>(token, SHARE) + shareOf(at), SHARE);
   }
 }
 

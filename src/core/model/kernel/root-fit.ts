@@ -1,4 +1,4 @@
-const MAX_SIZE = 32;
+const MAX_SIZE = 64;
 const SWEEPS = 20;
 const NEGLIGIBLE_ERROR = 1e-5;
 /** Below this error a sample adds too little curvature to be worth the time. */

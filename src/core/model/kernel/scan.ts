@@ -1,7 +1,7 @@
 import { codeAt, kindOf, LETTER, PUNCTUATION, SPACE, widthOf } from "./characters";
 import { combine, scramble } from "./hash";
 import { forgetSeen, isFirstSight } from "./seen";
-import { EMPHASIS, END, PAIR, SHARES, START, TOKEN_BYTES, WORD } from "./token";
+import { EMPHASIS, END, PAIR, START, TOKEN_BYTES, WORD } from "./token";
 
 /** Whether this is a dot, hyphen or at sign inside a host name or an address. */
 function joinsName(at: usize, textEnd: usize): bool {
@@ -16,7 +16,6 @@ function writeToken(token: usize, previous: u32, word: u32, start: usize, end: u
   store<u32>(token, select<u32>(pair, 0, inline.always(isFirstSight(pair))), PAIR);
   store<usize>(token, start, START);
   store<usize>(token, end, END);
-  v128.store(token, i32x4.splat(0), SHARES);
 }
 
 function fade(from: usize, to: usize, perToken: f32): void {

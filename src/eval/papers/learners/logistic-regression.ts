@@ -10,7 +10,7 @@ const TOLERANCE = 4e-6;
 const CANDIDATE_VARIANCES = [0.1, 1, 10, 100, 1000, 10_000];
 
 /** The negative log-likelihood of the true class, without overflow. */
-function logLoss(logOdds: number, isJunk: boolean): number {
+export function logLoss(logOdds: number, isJunk: boolean): number {
   const against = isJunk ? -logOdds : logOdds;
   return Math.max(against, 0) + Math.log1p(Math.exp(-Math.abs(against)));
 }

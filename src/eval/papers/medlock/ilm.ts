@@ -1,8 +1,8 @@
 import { mean } from "d3-array";
-import { logOddsAt, type TreeNode } from "../../../core/model/tree.ts";
 import { heldBackResults } from "../folds.ts";
 import { CHOSEN_DISCOUNT, type Discount } from "./discounting.ts";
 import { type Likelihood, NgramModel, type Order } from "./ngram-model.ts";
+import { logOddsAt, type TreeNode } from "./tree.ts";
 
 type Field = "subject" | "body";
 

@@ -1,0 +1,27 @@
+import { topmostAuthentication } from "../../core/decision/identity.ts";
+import { addressIn } from "../header-key.ts";
+import type { Uses } from "../learning/parts.ts";
+import type { Message } from "../ports/mailbox.ts";
+
+const MAX_READ = 400;
+
+/**
+ * Some people delete all that they have read, so their good mail lies in Trash among junk. This picks what came
+ * from an established sender, a contact, somebody whom the user wrote to, or the sender of mail that was kept.
+ */
+export async function wantedAmong(
+  { reader, mailbox, learner }: Uses<"reader" | "mailbox" | "learner">,
+  deleted: readonly Message[],
+  { sent, good }: Record<"sent" | "good", readonly Message[]>,
+): Promise<Message[]> {
+  const known = new Set([
+    ...(await mailbox.contactAddresses()),
+    ...sent.flatMap(({ recipients }) => recipients.map(addressIn)),
+    ...good.map(({ author }) => addressIn(author)),
+  ]);
+  const newest = deleted.toSorted((a, b) => b.date - a.date).slice(0, MAX_READ);
+  return (await reader.readAll(newest)).flatMap(({ message, mail }) => {
+    if (!mail || topmostAuthentication(mail) === "fail") return [];
+    return known.has(mail.from.address) || learner.filter.profile(mail).established ? [message] : [];
+  });
+}

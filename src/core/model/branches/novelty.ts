@@ -1,0 +1,30 @@
+import type { Branch, Materials } from "../branch.ts";
+
+/** With this many good examples it counts half: a few messages show too little of what the user's mail is like. */
+const HALF_GOOD_EXAMPLES = 30;
+/** With this many junk examples it counts half, since the user's own junk tells more. */
+const HALF_JUNK_EXAMPLES = 20;
+/** A subject has too few words to count as much as a body. */
+const SUBJECT_SHARE = 0.3;
+
+/** Whether the text is more like the shipped junk than like this user's good mail. It needs no junk lesson. */
+export function novelty({ shipped, ownWords, experience }: Materials): Branch {
+  return {
+    name: "novelty",
+    origin: "shipped",
+    judgesLikeness: true,
+    leaves: [{ reads: ["subject", "body"], mean: 1 }],
+    spread: 0.5,
+    leafSpread: 0.3,
+    least: 0,
+    read({ tokens }) {
+      const good = experience.examples("good");
+      const junk = experience.examples("junk");
+      const share = (good / (good + HALF_GOOD_EXAMPLES)) * (HALF_JUNK_EXAMPLES / (junk + HALF_JUNK_EXAMPLES));
+      return {
+        subject: share * SUBJECT_SHARE * ownWords.logOdds(tokens.subject, shipped.words),
+        body: share * ownWords.logOdds(tokens.body, shipped.words),
+      };
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import type { Branch, Materials } from "../branch.ts";
+
+/** The shipped logistic regressions on today's mail: one on its text and one on its layout. */
+export function staticMaxent({ shipped: { weights } }: Materials): Branch {
+  return {
+    name: "staticMaxent",
+    origin: "shipped",
+    judgesLikeness: true,
+    leaves: [
+      { reads: ["subject", "body"], mean: 0.8 },
+      { reads: ["html"], mean: 0.3 },
+    ],
+    spread: 0.5,
+    leafSpread: 0.4,
+    least: 0,
+    read: ({ tokens }) => ({
+      subject: weights.logOdds(tokens.subject),
+      body: weights.logOdds(tokens.body),
+      html: weights.logOdds(tokens.html),
+    }),
+  };
+}

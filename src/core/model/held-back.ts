@@ -1,0 +1,45 @@
+import { DEFAULT_COST } from "../decision/cost.ts";
+import type { Kernel } from "./kernel.ts";
+import { Ring } from "./ring.ts";
+import type { Part } from "./snapshot.ts";
+
+const MAX_SCORES = 1024;
+/** For each good message, how many junk messages are assumed to arrive and to score high. Nothing has shown it yet. */
+const JUNK_PER_GOOD = 1 / 7;
+
+/** How many good messages must have been scored before their scores can vouch for the slider's default odds. */
+export const GOOD_SCORES_NEEDED = Math.round(DEFAULT_COST / JUNK_PER_GOOD);
+
+/** The scores that the user's good mail had before it was learned. */
+export class HeldBackScores {
+  readonly parts: Part[];
+  readonly #ring: Ring;
+  readonly #scores: Float32Array;
+
+  constructor(kernel: Kernel) {
+    this.#ring = new Ring(kernel, MAX_SCORES, Float32Array.BYTES_PER_ELEMENT);
+    this.#scores = new Float32Array(kernel.bytes.buffer, this.#ring.start, MAX_SCORES);
+    this.parts = this.#ring.parts;
+  }
+
+  get count(): number {
+    return this.#ring.count;
+  }
+
+  add(messageKey: number, logOdds: number): void {
+    this.#ring.add(messageKey, Float32Array.of(logOdds));
+  }
+
+  remove(messageKey: number): void {
+    this.#ring.remove(messageKey);
+  }
+
+  /**
+   * The highest log-odds that this score can honestly stand for. If k of n good messages scored as high, the next
+   * good one will with a chance of (k + 1) / (n + 1).
+   */
+  ceilingFor(logOdds: number): number {
+    const asHigh = this.#scores.subarray(0, this.count).filter((score) => score >= logOdds).length;
+    return Math.log((JUNK_PER_GOOD * (this.count + 1)) / (asHigh + 1));
+  }
+}
