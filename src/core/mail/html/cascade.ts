@@ -16,8 +16,6 @@ export interface Box {
   children: Map<string, Box>;
 }
 
-/** A link has a colour of its own, which the reader's settings or the page may choose. */
-const LINK: Style = { colour: "unknown" };
 const MAX_HINT_CHARS = 100;
 
 export function boxInside(
@@ -29,7 +27,7 @@ export function boxInside(
   const inline = kind.hasStyle
     ? (element.getAttribute("style") ?? "").slice(0, MAX_INLINE_STYLE_CHARS + 1)
     : "";
-  let key = kind.signature;
+  let key = kind.styleKey;
   for (let index = 0; index < kind.hints.length; index++)
     key += `\0${hintOf(element, kind.hints[index] as string)}`;
   if (rules) for (const { order } of rules) key += `\0${order}`;
@@ -49,7 +47,6 @@ function hintOf(element: HtmlElement, attribute: string): string {
 /** Weakest first: the browser's sheet, attributes, rules, the `style` attribute, then the last two's !important. */
 function cascade(element: HtmlElement, kind: ElementKind, rules: readonly Rule[], inline: string): Style {
   const style: Style = { ...kind.style };
-  if (kind.name === "a" && kind.urlAttribute) Object.assign(style, LINK);
   for (const hint of kind.hints) Object.assign(style, hintStyle(hint, hintOf(element, hint)));
   const sources = inline ? [...rules, readDeclarations(inline)] : rules;
   for (const { normal } of sources) Object.assign(style, normal);
@@ -61,7 +58,8 @@ function boxOf(outer: Box, style: Style): Box {
   const look = lookInside(outer.look, style);
   const isInLine =
     /^(?:inline|contents)/.test(style.display ?? "") && !style.isFloated && !isOutOfFlow(style);
-  const isSame = (Object.keys(look) as (keyof Look)[]).every((name) => look[name] === outer.look[name]);
+  let isSame = true;
+  for (const name in look) isSame &&= look[name as keyof Look] === outer.look[name as keyof Look];
   return {
     look: isSame ? outer.look : look,
     isBlock: !isInLine && !look.isRemoved,

@@ -4,7 +4,6 @@ import { DEFAULT_FONT_PIXELS, type Style } from "./declarations.ts";
 
 /** What follows from an element's name and the names of its attributes. */
 export interface ElementKind {
-  signature: string;
   name: string;
   /** The name joined to the first attribute names: "a_href_target". */
   form: string;
@@ -13,10 +12,15 @@ export interface ElementKind {
   /** Its attributes that set a style, as HTML did before CSS. */
   hints: string[];
   hasStyle: boolean;
+  /** The same for all kinds that are drawn alike. */
+  styleKey: string;
+  /** It has no style of its own but to be a block or not. */
+  isPlain: boolean;
+  isBlock: boolean;
   /** The attribute that says where it leads or what it loads. */
   urlAttribute: string | undefined;
-  /** Whether its content is code or metadata, which is neither shown nor hidden text. */
-  holdsNoText: boolean;
+  /** `code` is neither shown nor hidden text, a `label` stands in an attribute, and `folded` shows its summary. */
+  holds: "text" | "code" | "label" | "meta" | "folded";
 }
 
 const BLOCKS =
@@ -51,15 +55,31 @@ export const kindOfElement: (signature: string) => ElementKind = memoized((signa
   if (/^(?:button|textarea|select)$/.test(name)) {
     Object.assign(style, { colour: "unknown", background: "unknown" }, hintStyle("size", "3"));
   }
+  // A link has a colour of its own, which the reader's settings or the page may choose.
+  const urlAttribute = attributes.find((attribute) => URL_ATTRIBUTES.test(`${name} ${attribute}`));
+  if (name === "a" && urlAttribute) style.colour = "unknown";
+  const hints = attributes.filter((attribute) => HINTS.get(attribute)?.test(name));
+  const hasStyle = attributes.includes("style");
+  const isFolded = name === "details" && !attributes.includes("open");
   return {
-    signature,
     name,
     form: (written.toLowerCase().match(/[a-z\d]{1,16}/g) ?? []).slice(0, MAX_FORM_WORDS).join("_"),
     style,
-    hints: attributes.filter((attribute) => HINTS.get(attribute)?.test(name)),
-    hasStyle: attributes.includes("style"),
-    urlAttribute: attributes.find((attribute) => URL_ATTRIBUTES.test(`${name} ${attribute}`)),
-    holdsNoText: NO_TEXT.test(name),
+    hints,
+    hasStyle,
+    styleKey: [...Object.keys(style), style.display, ...hints].join(),
+    isPlain: !isUndrawn && !hasStyle && hints.length === 0 && Object.keys(style).length === 1,
+    isBlock: style.display !== "inline",
+    urlAttribute,
+    holds: NO_TEXT.test(name)
+      ? "code"
+      : isFolded
+        ? "folded"
+        : name === "meta"
+          ? name
+          : /^(?:img|input)$/.test(name)
+            ? "label"
+            : "text",
   };
 });
 

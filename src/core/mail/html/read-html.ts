@@ -49,7 +49,7 @@ export function readHtml(platform: Platform, html: string, budget: HtmlBudget, i
   // Thunderbird shows every message in standards mode.
   const document = platform.parseHtml(`<!doctype html>${withSheetsUnparsed(source)}`);
   const rules = /<style/i.test(source) ? matchRules(document, tagCount, budget) : new Map();
-  const walk = new Walk(rules ?? new Map(), baseOf(document, source));
+  const walk = new Walk(rules?.size ? rules : undefined, baseOf(document, source));
   // Sheets that were not read may paint anything.
   const look = rules ? PAGE_LOOK : { ...PAGE_LOOK, background: "unknown" as const };
   walk.visit(document.root, { look, isBlock: true, isReversed: false, children: new Map() }, 0);
@@ -89,58 +89,54 @@ class Walk {
   private run = "";
   private readonly anchors = new Map<string, Anchor>();
   private readonly imageUrls = new Set<string>();
-  private readonly kinds = new Set<ElementKind>();
+  private readonly kinds = new Map<string, ElementKind>();
 
   constructor(
-    private readonly rules: Map<HtmlElement, Rule[]>,
+    private readonly rules: Map<HtmlElement, Rule[]> | undefined,
     private readonly base: string,
   ) {}
 
+  /** Without a JIT each call costs, so the usual element takes few besides those to the DOM. */
   visit(element: HtmlElement, outer: Box, depth: number): void {
-    const names = element.getAttributeNames();
-    const kind = kindOfElement(
-      names.length > 0 ? `${element.localName} ${names.join(" ")}` : element.localName,
-    );
-    this.kinds.add(kind);
-    const url = kind.urlAttribute && element.getAttribute(kind.urlAttribute)?.slice(0, MAX_URL_CHARS);
-    if (url && kind.name === "img") this.imageUrls.add(url);
-    else if (url && kind.name !== "a") this.addLink(url, "");
-    if (kind.holdsNoText) return;
-
-    const box = boxInside(outer, element, kind, this.rules.get(element));
+    const signature = `${element.localName} ${element.getAttributeNames().join(" ")}`;
+    let kind = this.kinds.get(signature);
+    if (!kind) {
+      kind = kindOfElement(signature.trimEnd());
+      this.kinds.set(signature, kind);
+    }
+    const { holds, urlAttribute } = kind;
+    const url = urlAttribute && element.getAttribute(urlAttribute)?.slice(0, MAX_URL_CHARS);
     const isLink = url && kind.name === "a";
-    if (box.isBlock) this.run += END_OF_BLOCK;
+    if (url && kind.name === "img") this.imageUrls.add(url);
+    else if (url && !isLink) this.addLink(url, "");
+    if (holds === "code") return;
+
+    const rules = this.rules?.get(element);
+    const isPlain = kind.isPlain && !rules;
+    const box = isPlain ? outer : boxInside(outer, element, kind, rules);
+    const isBlock = isPlain ? kind.isBlock && !box.look.isRemoved : box.isBlock;
+    const isReversed = !isPlain && box.isReversed;
+    if (isBlock) this.run += END_OF_BLOCK;
     if (isLink) this.unlinked += `${this.takeRun()} `;
-    if (box.isReversed) this.run += REVERSE;
-    if (kind.name === "img" || kind.name === "input")
-      this.addText(box.look.isHidden ? "" : labelOf(element), box);
-    else if (kind.name === "meta") this.addRefresh(element);
-    else if (kind.name === "details" && !names.includes("open") && depth < MAX_DEPTH)
-      this.visitFolded(element, box, depth + 1);
-    else if (depth < MAX_DEPTH) this.visitChildren(element, box, depth + 1);
-    else this.addText(element.textContent ?? "", box);
-    if (box.isReversed) this.run += END_OF_OVERRIDE;
+    if (isReversed) this.run += REVERSE;
+    if (holds === "label") this.addText(box.look.isHidden ? "" : labelOf(element), box);
+    else if (holds === "meta") this.addRefresh(element);
+    else if (depth >= MAX_DEPTH) this.addText(element.textContent ?? "", box);
+    else {
+      const inner = holds === "folded" ? removedBox(box) : box;
+      const { isHidden } = inner.look;
+      for (let node: HtmlNode | null = element.firstChild; node; node = node.nextSibling) {
+        const type = node.nodeType;
+        const child = node as HtmlElement & HtmlText;
+        if (type === ELEMENT_NODE)
+          this.visit(child, inner === box || child.localName === "summary" ? box : inner, depth + 1);
+        else if (type === TEXT_NODE && isHidden) this.addText(child.data, inner);
+        else if (type === TEXT_NODE) this.run += child.data;
+      }
+    }
+    if (isReversed) this.run += END_OF_OVERRIDE;
     if (isLink) this.addLink(url, this.takeRun());
-    if (box.isBlock) this.run += END_OF_BLOCK;
-  }
-
-  private visitChildren(element: HtmlElement, box: Box, depth: number): void {
-    for (let node: HtmlNode | null = element.firstChild; node; node = node.nextSibling) {
-      const type = node.nodeType;
-      if (type === TEXT_NODE) this.addText((node as HtmlText).data, box);
-      else if (type === ELEMENT_NODE) this.visit(node as HtmlElement, box, depth);
-    }
-  }
-
-  /** Of a closed <details>, only the summary is drawn. */
-  private visitFolded(element: HtmlElement, box: Box, depth: number): void {
-    const folded = { ...box, look: { ...box.look, isRemoved: true, isHidden: true }, children: new Map() };
-    for (let node: HtmlNode | null = element.firstChild; node; node = node.nextSibling) {
-      const child = node as HtmlElement;
-      if (node.nodeType === TEXT_NODE) this.addText((node as HtmlText).data, folded);
-      else if (node.nodeType === ELEMENT_NODE)
-        this.visit(child, child.localName === "summary" ? box : folded, depth);
-    }
+    if (isBlock) this.run += END_OF_BLOCK;
   }
 
   private addText(text: string, { look }: Box): void {
@@ -176,7 +172,7 @@ class Walk {
 
   page(tagCount: number, isWhole: boolean): Page {
     const unlinked = this.unlinked + this.takeRun();
-    const forms = [...this.kinds].map(({ form }) => form).filter((form) => !IMPLIED_FORMS.has(form));
+    const forms = [...this.kinds.values()].map(({ form }) => form).filter((form) => !IMPLIED_FORMS.has(form));
     return {
       // Line breaks in the source are not the reader's.
       shown: this.shown.replaceAll("\n", " "),
@@ -191,6 +187,10 @@ class Walk {
       isWhole,
     };
   }
+}
+
+function removedBox(box: Box): Box {
+  return { ...box, look: { ...box.look, isRemoved: true, isHidden: true }, children: new Map() };
 }
 
 /** The text of a button, or what stands in for a remote image, which Thunderbird blocks. */
