@@ -29,7 +29,11 @@ const StoredMailSchema = v.object({
   linkDomains: listOf(v.string()),
   links: listOf(v.object({ text, host: text, via: v.optional(v.string()) })),
   authentication: listOf(
-    v.object({ server: text, result: v.fallback(v.picklist(["pass", "fail", "unknown"]), "unknown") }),
+    v.object({
+      server: text,
+      result: v.fallback(v.picklist(["pass", "fail", "unknown"]), "unknown"),
+      isTolerated: v.optional(v.literal(true)),
+    }),
   ),
   obstacle: v.fallback(v.optional(v.picklist(["empty", "encrypted", "pastLimits"])), undefined),
 });

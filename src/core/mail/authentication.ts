@@ -9,6 +9,7 @@ const UNNAMED_SERVER = "unnamed";
 const SERVER = /^\s*([^\s=;]{1,253})(?:\s+\d+)?\s*(?:;|$)/;
 const CHECK = /^\s*(spf|dkim|dmarc|arc|compauth)(?:\s*\/\s*\d+)?\s*=\s*([a-z]{1,12})/;
 const CHECKED_HOST = /\s(?:header\.(?:d|i|from)|smtp\.mail(?:from)?)\s*=\s*<?(?:\S{0,320}@)?([\w.-]+)/;
+const NO_POLICY = /dmarc=fail[^;]{0,100}?\b(?:p|policy)=none/i;
 /** iCloud has a host for each method: "dmarc.icloud.com". */
 const HOST_OF_METHOD = /^(?:spf|dkim|dmarc|arc|bimi)\b/;
 
@@ -51,7 +52,13 @@ export function readReports(headers: Headers, fromDomain: string): Report[] {
     else above.checks.push(...(isBelowFrom === above.isBelowFrom ? checks : checks.filter(hasFailed)));
   }
   const isFromList = headers.first("list-id") !== "";
-  return stamps.map(({ server, checks }) => ({ server, checks, result: resultOf(checks, isFromList) }));
+  const hasNoPolicy = headers.all("authentication-results").some((value) => NO_POLICY.test(value));
+  return stamps.map(({ server, checks }) => {
+    const result = resultOf(checks, isFromList);
+    const isTolerated =
+      result === "fail" && hasNoPolicy && !checks.some((check) => check.method === "spf" && hasFailed(check));
+    return isTolerated ? { server, result, isTolerated, checks } : { server, result, checks };
+  });
 }
 
 /**

@@ -28,6 +28,8 @@ export interface Sender {
 export interface Authentication {
   server: string;
   result: "pass" | "fail" | "unknown";
+  /** With a failure: the domain's DMARC policy asks for nothing to be done, and SPF did not fail. */
+  isTolerated?: true;
 }
 
 export interface ShownLink {

@@ -53,7 +53,7 @@ export function readOrThrow(platform: Platform, raw: RawMail): Mail {
     references: readReferences(message.headers),
     linkDomains: findings.linkDomains.slice(0, MAX_LINK_DOMAINS),
     links: shownLinks(findings.webLinks),
-    authentication: findings.reports.map(({ server, result }) => ({ server, result })),
+    authentication: findings.reports.map(({ checks, ...verdict }) => verdict),
   };
   const obstacle = findObstacle(findings, fields.body);
   return obstacle ? { ...mail, obstacle } : mail;
