@@ -13,7 +13,7 @@ const MAX_RUN_CAUTION = 1.5;
 const FIRST_CLICK_CAUTION = 2.5;
 /** Until it is ready, for a filter that knows many times more junk than good mail. */
 const LOPSIDED = { ratio: 9, caution: 0.5 };
-/** With this many good letters, likeness to junk counts fully for a message that was written in person. */
+/** With this many good letters, or with no other good mail, likeness to junk counts fully for a message that was written in person. */
 const LETTERS_NEEDED = 30;
 const [JUNK_RUN, LETTERS] = [2, 3];
 
@@ -50,8 +50,9 @@ export class Experience {
   /** From 0 for a filter that has seen no good mail that was written in person, towards 1. */
   get skillWithLetters(): number {
     // So early nothing is moved, and scores only put mail in order for review.
-    if (this.examples("good") < EXAMPLES_NEEDED) return 1;
-    return Math.min(1, (this.#counts[LETTERS] ?? 0) / LETTERS_NEEDED);
+    const good = this.examples("good");
+    if (good < EXAMPLES_NEEDED) return 1;
+    return Math.min(1, (this.#counts[LETTERS] ?? 0) / Math.min(good, LETTERS_NEEDED));
   }
 
   countLetter(sign: 1 | -1): void {
