@@ -48,9 +48,13 @@ test("the linter refuses what crosses the layers the wrong way, and nothing else
     mkdirSync(join(project, "src", layer), { recursive: true });
     writeFileSync(join(project, "src", layer, `case-${index}.ts`), code);
   }
-  const { stdout } = spawnSync(resolve("node_modules/.bin/biome"), ["lint", "--reporter=github"], {
-    cwd: project,
-    encoding: "utf8",
-  });
+  const { stdout } = spawnSync(
+    process.execPath,
+    [resolve("node_modules/@biomejs/biome/bin/biome"), "lint", "--reporter=github"],
+    {
+      cwd: project,
+      encoding: "utf8",
+    },
+  );
   expect(cases.filter((_, index) => stdout.includes(`case-${index}.ts`))).toEqual(FORBIDDEN);
 });

@@ -20,10 +20,14 @@ const ALLOWED = [
 ];
 
 test("web-ext finds nothing in the built add-on but what is listed here", () => {
-  const { stdout } = spawnSync("npx", ["web-ext", "lint", "--source-dir", "dist/addon", "--output", "json"], {
-    encoding: "utf8",
-    env: { ...process.env, NO_UPDATE_NOTIFIER: "1" },
-  });
+  const { stdout } = spawnSync(
+    process.execPath,
+    ["node_modules/web-ext/bin/web-ext.js", "lint", "--source-dir", "dist/addon", "--output", "json"],
+    {
+      encoding: "utf8",
+      env: { ...process.env, NO_UPDATE_NOTIFIER: "1" },
+    },
+  );
   const { errors, warnings, notices } = JSON.parse(stdout);
   const findings = [...errors, ...warnings, ...notices].map(({ code, file, message }) =>
     [code, file, /permissions "(\w+)"/.exec(message)?.[1]].filter(Boolean).join(" "),

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { notices } from "../../../src/tools/release/notices.ts";
 
@@ -13,4 +14,11 @@ test("the notices credit the corpus and the sender tables, and give each bundled
     "idb",
   ]);
   expect(text).toContain("Permission to use, copy, modify");
+});
+
+test("the reviewer's notes name every package that goes into the add-on", () => {
+  const packages = readFileSync("dist/addon/NOTICES.txt", "utf8").match(/^\S+(?= [\d.]+ \(.*\)$)/gm) ?? [];
+  const notes = readFileSync("src/tools/release/building.txt", "utf8");
+  expect(packages.length).toBeGreaterThan(10);
+  expect(packages.filter((name) => !notes.includes(name))).toEqual([]);
 });

@@ -19,7 +19,7 @@ function check(purpose: string, input: string, env: Record<string, string> = {})
   for (const [name, script] of Object.entries(scripts)) {
     writeFileSync(join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
-  const run = spawnSync("node_modules/.bin/tsx", ["src/tools/setup/cli.ts", purpose], {
+  const run = spawnSync(process.execPath, ["--import", "tsx", "src/tools/setup/cli.ts", purpose], {
     input,
     encoding: "utf8",
     env: { PATH: `${folder}:${process.env.PATH}`, ...env },
