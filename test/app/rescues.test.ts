@@ -100,15 +100,18 @@ describe("a rescue", () => {
   });
 
   test.each([
-    ["an undo", (world) => world.undoLatest("rescues")],
-    ["the server", (world, letter) => world.moveOnPhone(letter, "Junk")],
-  ])("that %s takes back is not repeated, and teaches nothing", async (_, takeBack) => {
+    ["an undo", "rescueUndone", (world) => world.undoLatest("rescues")],
+    ["its reader", "rescueUndone", (world, letter) => world.moveOnPhone(letter, "Junk", { read: true })],
+    ["the server", "foundInJunk", (world, letter) => world.moveOnPhone(letter, "Junk")],
+    ["a message filter", "foundInJunk", (world, letter) => world.move([letter], "Junk", "other")],
+  ])("that %s takes back is %s, not repeated, and no lesson", async (_, outcome, takeBack) => {
     const { world, letter } = await afterRescue();
     await takeBack(world, letter);
     await world.pass(HOUR_MS);
     await world.restart();
     expect([world.placeOf(letter), await world.lessonsOn(letter)]).toEqual(["Junk", []]);
-    expect(await world.rowOf(letter)).toMatchObject({ outcome: "rescueUndone", canUndo: false });
+    expect(await world.rowOf(letter)).toMatchObject({ outcome, canUndo: false });
+    expect(await listed(world)).toHaveLength(outcome === "foundInJunk" ? 1 : 0);
   });
 
   test("that fails is tried again", async () => {

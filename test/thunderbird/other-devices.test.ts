@@ -78,6 +78,8 @@ test("another client's rescue is learned, and the message stays", async () => {
   const message = obviousJunk("rescued on the phone");
   await mailbox.receive(message);
   await mailbox.expectIn("Junk", message);
+  // Until Thunderbird has fetched it there, its return could not be told from a move that the server took back.
+  await catchUp();
   await mailbox.phone.move("Junk", idsOf([message]), "INBOX");
   await catchUp();
   await expect.poll(() => rig.lessonsOn(message)).toEqual([{ label: "good", evidence: "click" }]);

@@ -77,20 +77,24 @@ test("it comes back though nobody opens Junk, and only once if the server insist
   await mailbox.comeToRest();
   await mailbox.phone.move("INBOX", idsOf([message]), "Junk");
   await mailbox.comeToRest();
-  await expect.poll(() => rig.decisionOn(message)).toMatchObject({ outcome: "rescueUndone" });
+  await expect.poll(() => reviewed(message)).toMatchObject({ outcome: "foundInJunk" });
   await mailbox.expectIn("Junk", message);
   expect(await rig.lessonsOn(message)).toEqual([]);
 });
 
-test("so does what a message filter puts in Junk", async () => {
+test("what a message filter puts in Junk, and there again after a rescue, is listed", async () => {
   await addMessageFilter(rig.thunderbird, mailbox.account, "invoice", [{ moveTo: mailbox.folder("Junk") }]);
   const message = stamped("your invoice", CLIENT);
   await mailbox.deliver([message]);
-  await expect
-    .poll(() => mailbox.sync("Junk").then(() => reviewed(message)))
-    .toMatchObject({ outcome: "rescued" });
+  const fate = async () => {
+    await mailbox.sync("Inbox", "Junk");
+    return [(await reviewed(message))?.outcome, await mailbox.flagsOf("Junk", message)];
+  };
+  // Only the rescue gives it this keyword.
+  await expect.poll(fate).toEqual(["foundInJunk", expect.arrayContaining(["NonJunk"])]);
   await mailbox.comeToRest();
-  await mailbox.expectIn("Inbox", message);
+  await rig.nothingOwed();
+  await mailbox.expectIn("Junk", message);
 });
 
 test("after a Junk click the like of it is offered, and moves in one batch when asked", async () => {

@@ -67,7 +67,13 @@ export type LifeEvent =
   | { type: "moved"; folderId: string }
   | { type: "movedByUs"; folderId: string; isJunk: boolean }
   /** `isLesson`: all signs are that a person put it there. `screen`: it may have been a filter. */
-  | { type: "foundInJunk"; folderId: string; isLesson: boolean; screen?: { mayRescue: boolean } }
+  | {
+      type: "foundInJunk";
+      folderId: string;
+      isLesson: boolean;
+      isRead?: boolean;
+      screen?: { mayRescue: boolean };
+    }
   /** It was in Junk, and has turned up in a folder that keeps mail. */
   | { type: "returned"; folderId: string }
   /** It is back from Junk for certain, and perhaps by another program's undo. */

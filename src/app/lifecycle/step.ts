@@ -11,7 +11,7 @@
 //  unjudged or left ──put in Junk by a filter, and looks good──▶ foundInJunk
 //  [screen]                                                          │ ordered
 //     └──trusted and authenticated──▶ rescued ◀──────────────────────┘ (caught too)
-//                                     [place] ──undo, or taken back──▶ rescueUndone
+//                                     [place] ──undo──▶ rescueUndone; taken back unread, it is foundInJunk again
 //
 //  any state ──click──▶ labelled ──undo──▶ the label before, or the state before
 //                       [learn, place]
@@ -423,7 +423,7 @@ function moved(record: MessageRecord, folderId: string, now: number): MessageRec
 
 function foundInJunk(
   record: MessageRecord,
-  { folderId, isLesson, screen }: EventOf<"foundInJunk">,
+  { folderId, isLesson, isRead, screen }: EventOf<"foundInJunk">,
   now: number,
 ): MessageRecord {
   const { state } = record;
@@ -432,7 +432,9 @@ function foundInJunk(
   if (owes(record, "place")) return { ...record, folderId };
   if (record.folderId === folderId && state.name !== "unjudged") return record;
   const next = moved(record, folderId, now);
-  // The server may have taken it back, so this is no lesson.
+  // The server or a filter may have taken it back, so this is no lesson. If nobody has seen it, it is listed.
+  if (state.name === "rescued" && !isRead)
+    return { ...next, revised: record.revised, state: { name: "foundInJunk" } };
   if (state.name === "rescued" || state.name === "rescueUndone")
     return { ...next, state: { name: "rescueUndone" } };
   const teaches = isLesson && state.name !== "labelled" && !record.machineFlagged;

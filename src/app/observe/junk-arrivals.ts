@@ -49,7 +49,7 @@ export async function takeJunkArrivals(
       const screen = isStranger || record.machineFlagged ? { mayRescue: isStranger && !junk } : undefined;
       transaction.send(
         record,
-        { type: "foundInJunk", folderId, isLesson: wasSeen(message) && !looksSorted, screen },
+        { type: "foundInJunk", folderId, isLesson: wasSeen(message) && !looksSorted, isRead: read, screen },
         { message },
       );
     }

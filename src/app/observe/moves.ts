@@ -109,7 +109,11 @@ export async function takeMoves(parts: Needs, moves: Move[], at: number): Promis
       } else if (isJunking) {
         const isLesson = teaches && !from.junk && !to.junk && source.mirror?.has(from.headerKey) === true;
         const screen = teaches ? screenAfterMove(record, from, source, at) : undefined;
-        transaction.send(record, { type: "foundInJunk", folderId, isLesson, screen }, { message: to });
+        transaction.send(
+          record,
+          { type: "foundInJunk", folderId, isLesson, isRead: to.read, screen },
+          { message: to },
+        );
       } else {
         transaction.send(record, { type: "moved", folderId }, { message: to });
         if (teaches && target.role === "archive")

@@ -82,7 +82,7 @@ export const OUTCOMES = [
   /** The server or another filter put it in Junk, where it still lies. */
   "foundInJunk",
   "rescued",
-  /** It is in Junk again, by an undo or by the server, and stays there. */
+  /** It is in Junk again, by an undo or after it was read, and stays there. */
   "rescueUndone",
   /** From here on: judged junk, but left where it was, for this cause. */
   "alreadyRead",
