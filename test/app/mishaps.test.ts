@@ -163,3 +163,17 @@ test("new mail is sorted while a folder is being taught", async () => {
   await world.receive([junk]);
   expect([world.placeOf(junk), (await world.ask.status()).jobs.at(-1).state]).toEqual(["Junk", "running"]);
 });
+
+test("a click on a message that its new folder does not list yet has that folder fetched", async () => {
+  const world = await World.withBlockRule();
+  const letter = blocked();
+  await world.receive([letter]);
+  const move = world.mailbox.shift(world.mailbox.find(letter).id, folderId("Inbox"));
+  world.mailbox.remove(move.to.id);
+  vi.spyOn(world.mailbox, "refresh").mockImplementation(async (folder) => {
+    if (folder === move.to.folderId && world.mailbox.copiesOf(letter).length === 0) world.mailbox.put(letter);
+  });
+  await world.happen({ type: "moved", moves: [{ ...move, by: "user" }], at: world.time });
+  await world.wait(MINUTE_MS);
+  expect(await world.lessonsOn(letter)).toEqual(["good click"]);
+});

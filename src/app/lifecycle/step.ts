@@ -113,7 +113,7 @@ export function step(record: MessageRecord, event: LifeEvent, now: number): Mess
         ...record,
         folderId: event.folderId,
         state: state.name === "labelled" ? state : { name: "undone" },
-        effects: [],
+        effects: record.effects.filter(({ kind }) => kind === "learn" && state.name === "labelled"),
       };
     case "vanished":
       return vanished(record, event.folderId, now);
@@ -326,7 +326,10 @@ function clicked(record: MessageRecord, click: Click, now: number): MessageRecor
           undo: { ...before, word },
         } as const);
   // A mark or move of ours may have crossed the click, and is then put right.
-  const wasMoved = state.name === "caught" || state.name === "rescued" || state.name === "rescueUndone";
+  const wasMoved =
+    state.name === "labelled"
+      ? state.label !== label && record.folderId !== undefined
+      : ["caught", "rescued", "rescueUndone"].includes(state.name);
   const wasCrossed = owes(record, "catch", "place") || (wasMoved && record.folderId !== before.folderId);
   const junk = label === "junk";
   const target = click.to

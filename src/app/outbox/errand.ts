@@ -58,5 +58,8 @@ export async function find(
     found.push(...(await locate(parts, lost, (record) => placesOf(record)[rank])));
     lost = notAmong(found, records);
   }
+  // After a move, a message is in no listing until Thunderbird fetches its new folder, which may take minutes.
+  const stale = lost.flatMap((record) => (effectOf(record).failures > 0 && record.folderId) || []);
+  await Promise.allSettled([...new Set(stale)].map((folderId) => parts.mailbox.refresh(folderId)));
   return { found, lost };
 }

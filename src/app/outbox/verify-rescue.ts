@@ -28,7 +28,7 @@ export async function verifyRescue(
         await fail(transaction, [record], "unexpected");
       // Another Junkwise clears the flag on Not Junk, an undo and a rescue alike, and only the first is a lesson.
       else if (
-        message.hasRescueTag ||
+        (message.hasRescueTag && !record.wasRescued && !record.tags?.includes("rescued")) ||
         (!message.junk && hasOtherSorter(parts.state.current, layout.account.id, now))
       )
         transaction.send(record, { type: "takenBack", folderId: message.folderId });

@@ -4,8 +4,10 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../../../src/app/time.ts"
 import type { Label } from "../../../src/core/lesson.ts";
 import { seededRandom } from "../../../src/eval/random.ts";
 import type { Letter } from "../../thunderbird/support/letters.ts";
+import { useCountingFilter } from "./counting-filter.ts";
 import { folderId } from "./fake-mailbox.ts";
-import { BLOCKED, FRIEND, plain, stamped, World, withFriend } from "./world.ts";
+import { makeRepeatable } from "./repeatable.ts";
+import { BLOCKED, FRIEND, plain, restartLetters, stamped, World, withFriend } from "./world.ts";
 
 const STEPS = 24;
 const MAX_LETTERS = 4;
@@ -38,11 +40,13 @@ export class History {
 
   constructor(seed: number) {
     this.random = seededRandom(seed);
+    makeRepeatable(seed);
+    restartLetters();
   }
 
   async play(): Promise<void> {
     this.world = await World.withBlockRule((_, world) => {
-      world.assets = { ...world.assets, staticModel: undefined };
+      useCountingFilter(world.assets);
       withFriend(world.mailbox);
     });
     const { world } = this;

@@ -16,12 +16,21 @@ export const BLOCKED = "offers@blocked.test";
 const assets = loadAssets();
 let letterCount = 0;
 
+export function restartLetters(): void {
+  letterCount = 0;
+}
+
 /** A letter unlike any other. */
 export function plain(headers: Record<string, string> = {}): Letter {
   const number = ++letterCount;
   const words = Array.from({ length: 30 }, (_, index) => `w${(number * 7919 + index ** 2 * number) % 5003}`);
   return letter(
-    { From: `writer${number}@town.test`, Subject: `Letter ${number}`, ...headers },
+    {
+      From: `writer${number}@town.test`,
+      Subject: `Letter ${number}`,
+      "Message-ID": `<${number}@town.test>`,
+      ...headers,
+    },
     words.join(" "),
   );
 }
