@@ -1,4 +1,5 @@
 import type { Message } from "./protocol/message.ts";
+import type { FolderPreview, Glimpse, RulePreview } from "./protocol/previews.ts";
 import type { Problem } from "./protocol/problem.ts";
 import type {
   AccountView,
@@ -18,7 +19,10 @@ import type {
 import type { AccountSettings, Preferences } from "./settings.ts";
 
 export * from "./protocol/message.ts";
+export * from "./protocol/previews.ts";
 export * from "./protocol/problem.ts";
+export * from "./protocol/standing.ts";
+export * from "./protocol/tally.ts";
 export * from "./protocol/views.ts";
 
 /** By number, or with the headers that an event or a listing gave. */
@@ -44,14 +48,20 @@ export interface Requests {
   judgeMessages(payload: GivenMessages): { verdict: Verdict; logOdds: number }[];
   /** Junk and Not Junk: learns, marks, and moves into or out of Junk. */
   labelMessages(payload: { messageIds: number[]; label: Label }): Tally;
-  labelDecisions(payload: { ids: string[]; label: Label }): Tally;
+  /** Calls that give the same new `batchId` are taken back by one `undoBatch`. */
+  labelDecisions(payload: { ids: string[]; label: Label; batchId?: string }): Tally;
   /** Learns without marking or moving. */
   teachMessages(payload: GivenMessages & { label: Label }): Tally;
 
   rules(): Rule[];
   addRule(payload: Pick<Rule, "action" | "field" | "pattern">): void;
   /** Always allow and Always block: adds a rule for each sender, and labels the messages to match. */
-  addRulesFor(payload: { messageIds: number[] } & Pick<Rule, "action" | "field">): Tally;
+  addRulesFor(
+    payload: { messageIds: number[] } & Pick<Rule, "action" | "field">,
+  ): Tally & { patterns: string[] };
+  /** These two say what `addRule` and `addRulesFor` would match, and change nothing. */
+  previewRule(payload: Pick<Rule, "field" | "pattern">): RulePreview[];
+  previewRulesFor(payload: { messageIds: number[] } & Pick<Rule, "field">): RulePreview[];
   setRuleEnabled(payload: { id: string; enabled: boolean }): void;
   removeRule(payload: { id: string }): void;
   /** Contacts and correspondents whom a Junk click has put on a level with strangers. */
@@ -67,8 +77,9 @@ export interface Requests {
   /** The mail that later lessons have shown to be junk, or good. It moves only with `answerOffer`. */
   offered(payload: { label: Label }): DecisionRow[];
   /** Moves them in one batch, or only `ids` where given. The rest is not offered again. */
-  answerOffer(payload: { label: Label; move: boolean; ids?: string[] }): Tally;
-  /** Tells that the user has seen the review page. */
+  answerOffer(payload: { label: Label; move: boolean; ids?: string[] }): Tally & { batchId: string };
+  glimpses(payload: { ids: string[] }): Glimpse[];
+  /** Tells that the user has seen the recent moves. */
   reviewOpened(): void;
   /** Shows the message in a tab. */
   openDecision(payload: { id: string }): void;
@@ -84,6 +95,7 @@ export interface Requests {
   forgetMessage(payload: { key: string }): void;
   forgetAccount(payload: { accountId: string }): void;
 
+  folderPreview(payload: { folderId: string }): FolderPreview;
   /** Jobs answer with their id at once and report through `status`. */
   teachFolder(payload: { folderId: string; label: Label }): string;
   /** Learns from the mail already in every account again, as on install. */

@@ -1,11 +1,33 @@
-import type { Handlers, Tally } from "../app/protocol.ts";
+import type { Handlers, Rule, Tally } from "../app/protocol.ts";
 import { api } from "./api.ts";
 import { displayedMessageIds } from "./displayed.ts";
 import { type HeaderList, messagesIn } from "./headers.ts";
 import { translate } from "./i18n.ts";
+import { notify } from "./indicators.ts";
 import { openDashboard } from "./pages.ts";
 
-type MessageCommand = (handlers: Handlers, messageIds: number[]) => Promise<Tally>;
+type MessageCommand = (handlers: Handlers, messageIds: number[]) => Promise<Tally | undefined>;
+
+/** A rule lasts, and nothing in the window shows it, so a notification names its senders. */
+function ruleForSenders(action: Rule["action"]): MessageCommand {
+  return async (handlers, messageIds) => {
+    const { patterns, ...tally } = await handlers.addRulesFor({ messageIds, action, field: "address" });
+    if (patterns.length > 0) notify(translate(`ruleMade_${action}`, patterns.join(", ")));
+    return tally;
+  };
+}
+
+/** A domain may hold good senders too, so the dashboard asks first. */
+function askAboutDomains(action: Rule["action"]): MessageCommand {
+  return async (_, messageIds) => {
+    const question = new URLSearchParams([
+      ["action", action],
+      ...messageIds.map((id) => ["message", `${id}`]),
+    ]);
+    await openDashboard(`senders?${question}`);
+    return undefined;
+  };
+}
 
 /** By menu id, which is also the name of the shortcut where there is one. */
 const MESSAGE_COMMANDS: Record<string, { title: string; run: MessageCommand }> = {
@@ -14,22 +36,10 @@ const MESSAGE_COMMANDS: Record<string, { title: string; run: MessageCommand }> =
     title: "menuNotJunk",
     run: (h, messageIds) => h.labelMessages({ messageIds, label: "good" }),
   },
-  allow: {
-    title: "menuAllow",
-    run: (h, messageIds) => h.addRulesFor({ messageIds, action: "allow", field: "address" }),
-  },
-  block: {
-    title: "menuBlock",
-    run: (h, messageIds) => h.addRulesFor({ messageIds, action: "block", field: "address" }),
-  },
-  "allow-domain": {
-    title: "menuAllowDomain",
-    run: (h, messageIds) => h.addRulesFor({ messageIds, action: "allow", field: "domain" }),
-  },
-  "block-domain": {
-    title: "menuBlockDomain",
-    run: (h, messageIds) => h.addRulesFor({ messageIds, action: "block", field: "domain" }),
-  },
+  allow: { title: "menuAllow", run: ruleForSenders("allow") },
+  block: { title: "menuBlock", run: ruleForSenders("block") },
+  "allow-domain": { title: "menuAllowDomain", run: askAboutDomains("allow") },
+  "block-domain": { title: "menuBlockDomain", run: askAboutDomains("block") },
   "teach-junk": {
     title: "menuTeachJunk",
     run: (h, messageIds) => h.teachMessages({ messageIds, label: "junk" }),
@@ -49,11 +59,10 @@ async function idsIn(list: HeaderList): Promise<number[]> {
   return (await messagesIn(list)).map(({ id }) => id);
 }
 
-async function selectedIds(): Promise<number[]> {
-  const [tab] = await api.tabs.query({ active: true, lastFocusedWindow: true });
-  return tab?.type === "mail"
-    ? idsIn(await api.mailTabs.getSelectedMessages(tab.id))
-    : displayedMessageIds(tab?.id);
+/** Shortcuts fire in every window, but mean nothing where a message is written or another page is in front. */
+async function selectedIds(tab: messenger.tabs.Tab | undefined): Promise<number[]> {
+  if (tab?.type === "mail") return idsIn(await api.mailTabs.getSelectedMessages(tab.id));
+  return tab?.type === "messageDisplay" ? displayedMessageIds(tab.id) : [];
 }
 
 /** Menus outlast a suspension, so they are made only at a start. */
@@ -74,7 +83,7 @@ async function explain(messageId: number | undefined): Promise<undefined> {
   const [displayed, another] = await displayedMessageIds();
   if (displayed === messageId && another === undefined && (await api.messageDisplayAction.openPopup()))
     return;
-  await api.windows.create({ type: "popup", url: `why.html?message=${messageId}`, width: 480, height: 680 });
+  await api.windows.create({ type: "popup", url: `why.html?message=${messageId}`, width: 520, height: 680 });
 }
 
 /** The context menus and the shortcuts. `perform` runs each, and tells the user of a failure. */
@@ -87,17 +96,16 @@ export function offerCommands(
       if (id in FOLDER_COMMANDS) {
         const { label } = FOLDER_COMMANDS[id as keyof typeof FOLDER_COMMANDS];
         const { selectedFolders = [] } = info as { selectedFolders?: messenger.folders.MailFolder[] };
-        for (const folder of selectedFolders)
-          await handlers.teachFolder({ folderId: folder.id ?? "", label });
-        await openDashboard("settings");
+        const folders = selectedFolders.map(({ id = "" }) => ["folder", id]);
+        await openDashboard(`settings/learning?${new URLSearchParams([["label", label], ...folders])}`);
         return undefined;
       }
       const messageIds = info.selectedMessages ? await idsIn(info.selectedMessages) : [];
       return id === "why" ? explain(messageIds[0]) : MESSAGE_COMMANDS[id]?.run(handlers, messageIds);
     }),
   );
-  api.commands.onCommand.addListener((name) => {
-    const selected = selectedIds();
+  api.commands.onCommand.addListener((name, tab) => {
+    const selected = selectedIds(tab);
     perform(async (handlers) => MESSAGE_COMMANDS[name]?.run(handlers, await selected));
   });
 }

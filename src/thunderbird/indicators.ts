@@ -1,7 +1,8 @@
-import type { Notice, Problem, Status, Verdict } from "../app/protocol.ts";
+import { type Notice, type Problem, type Standing, type Status, waitingCount } from "../app/protocol.ts";
 import { api } from "./api.ts";
 import { translate, userLocale } from "./i18n.ts";
 import { openDashboard } from "./pages.ts";
+import { setSpaceBadge } from "./space.ts";
 
 const MAX_BADGE = 99;
 const BADGE_COLOURS: Record<Status["state"], string> = {
@@ -12,29 +13,37 @@ const BADGE_COLOURS: Record<Status["state"], string> = {
   attention: "#b91c1c",
 };
 
-function badgeText({ state, unsureCount, jobs }: Status): string {
+function badgeText(status: Status): string {
+  const { state, jobs } = status;
+  const count = waitingCount(status);
   if (state === "attention") return "!";
   if (state === "paused" || state === "idle") return "II";
   if (jobs.some((job) => job.state === "running")) return "…";
-  if (unsureCount === 0) return "";
-  return unsureCount > MAX_BADGE ? `${MAX_BADGE}+` : unsureCount.toLocaleString(userLocale());
+  if (count === 0) return "";
+  return count > MAX_BADGE ? `${MAX_BADGE}+` : count.toLocaleString(userLocale());
 }
 
 export async function showStatus(status: Status): Promise<void> {
+  const [text, color] = [badgeText(status), BADGE_COLOURS[status.state]];
   await Promise.all([
+    // The badge lies over the end of a label, so the button has none, and its tooltip tells the state.
+    api.action.setLabel({ label: "" }),
     api.action.setTitle({ title: `Junkwise: ${translate(`state_${status.state}`)}` }),
-    api.action.setBadgeText({ text: badgeText(status) }),
-    api.action.setBadgeBackgroundColor({ color: BADGE_COLOURS[status.state] }),
+    api.action.setBadgeText({ text }),
+    api.action.setBadgeBackgroundColor({ color }),
+    setSpaceBadge(text, color),
   ]);
 }
 
-export function showVerdict(tabId: number, verdict: Verdict | undefined): void {
-  const label = verdict ? translate(`verdict_${verdict}`) : null;
-  // Not awaited: it ends only once the button is drawn, and fails if the tab has closed.
+export function showVerdict(tabId: number, standing: Standing | undefined): void {
+  const label = standing ? translate(`standing_${standing}`) : null;
+  const path = `icons/${!standing || standing === "unjudged" ? "junkwise" : standing}.svg`;
+  // Not awaited: they end only once the button is drawn, and fail if the tab has closed.
   api.messageDisplayAction.setLabel({ tabId, label }).catch(() => {});
+  api.messageDisplayAction.setIcon({ tabId, path }).catch(() => {});
 }
 
-function notify(message: string): void {
+export function notify(message: string): void {
   const iconUrl = api.runtime.getURL("icons/junkwise.svg");
   api.notifications.create({ type: "basic", title: "Junkwise", message, iconUrl }).catch(console.error);
 }
@@ -43,10 +52,11 @@ export function notifyOfNotice({ kind, detail }: Notice): void {
   notify(translate(`notice_${kind}`, detail));
 }
 
-export function notifyOfProblem({ code, detail }: Problem): void {
-  notify(translate(`problem_${code}`, detail));
+export function notifyOfProblem({ code, detail, subject }: Problem): void {
+  const cause = translate(`problem_${code}`, detail);
+  notify(subject ? translate("problemWith", subject, cause) : cause);
 }
 
 export function openDashboardOnNotificationClick(): void {
-  api.notifications.onClicked.addListener(() => openDashboard("review"));
+  api.notifications.onClicked.addListener(() => openDashboard("home"));
 }

@@ -1,6 +1,6 @@
 import type { Summary } from "../app/protocol.ts";
 import { api } from "./api.ts";
-import { translate, userLocale } from "./i18n.ts";
+import { translate } from "./i18n.ts";
 
 /** One notification, which takes the place of the day before's. It shows no text from any mail. */
 export function showSummary({ mayBeGood, rescued, unsure }: Summary): void {
@@ -11,7 +11,7 @@ export function showSummary({ mayBeGood, rescued, unsure }: Summary): void {
   ] as const;
   const message = counts
     .filter(([, count]) => count > 0)
-    .map(([key, count]) => translate(key, count.toLocaleString(userLocale())))
+    .map(([key, count]) => translate(key, count))
     .join("\n");
   const iconUrl = api.runtime.getURL("icons/junkwise.svg");
   api.notifications

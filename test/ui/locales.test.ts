@@ -1,42 +1,75 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { IDLE_CAUSES, NOTICE_KINDS, OUTCOMES, PROBLEM_CODES, TAGS } from "../../src/app/protocol.ts";
+import {
+  IDLE_CAUSES,
+  NOTICE_KINDS,
+  OUTCOMES,
+  PROBLEM_CODES,
+  STANDINGS,
+  TAGS,
+} from "../../src/app/protocol.ts";
 import { REASONS, VERDICTS } from "../../src/core/decision/decide.ts";
 import { RULE_ACTIONS, RULE_FIELDS } from "../../src/core/decision/rules.ts";
 import { EVIDENCE, LABELS } from "../../src/core/lesson.ts";
 import { FIELD_NAMES } from "../../src/core/mail/mail.ts";
+import { SIGNS } from "../../src/core/score.ts";
+import { ACCOUNT_TONES } from "../../src/ui/options/home/account-state.ts";
+import { GROUPS } from "../../src/ui/options/review/groups.ts";
 import { STOPS } from "../../src/ui/options/strictness/scale.ts";
+import { TOPICS } from "../../src/ui/shared/grounds.ts";
 
 const TRANSLATIONS = ["de", "es", "fr", "ja", "zh_CN"];
 const COUNTS = ["judged", "caught", "missed", "rescued"];
 
 /** The keys that the code builds as `family_${member}`. */
 const FAMILIES = {
+  accountState: Object.keys(ACCOUNT_TONES),
   batch: ["firstRun", "teach", "clicks", "moves", "rescues"],
+  confirmAll: LABELS,
   count: COUNTS,
   countHint: COUNTS,
   evidence: EVIDENCE,
   field: FIELD_NAMES,
+  goodLike: Object.keys(TOPICS),
+  group: GROUPS,
+  groupEmpty: GROUPS,
   idle: IDLE_CAUSES,
   job: ["firstRun", "teach", "scan", "rebuild"],
   jobState: ["running", "done", "cancelled", "failed"],
+  junkLike: Object.keys(TOPICS),
   learnedAs: LABELS,
   marked: LABELS,
+  misfiled: LABELS,
   model: VERDICTS,
   notice: NOTICE_KINDS,
   obstacle: ["empty", "encrypted", "pastLimits", "unreadable", "tooLarge", "partial"],
+  offer: LABELS,
+  offerDone: LABELS,
+  offerTake: LABELS,
   outcome: OUTCOMES,
+  part: ["decisions", "batches", "accounts", "general", "learning", "scan", "data"],
+  preference: ["junkClick", "tags", "dailySummary"],
+  preferenceHint: ["junkClick", "tags", "dailySummary"],
   problem: PROBLEM_CODES,
   reason: REASONS.filter((reason) => reason !== "model"),
   ruleAction: RULE_ACTIONS,
   ruleField: RULE_FIELDS,
-  section: ["strictness", "review", "log", "statistics", "settings", "welcome"],
+  ruleMade: RULE_ACTIONS,
+  section: ["home", "senders", "strictness", "review", "log", "statistics", "settings", "welcome"],
   settled: LABELS,
+  sign: SIGNS,
+  signSays: SIGNS,
+  standing: STANDINGS,
   state: ["learning", "filtering", "idle", "paused", "attention"],
   stop: STOPS.map(({ name }) => name),
   tag: TAGS,
+  taught: LABELS,
   teachAs: LABELS,
-  verdict: VERDICTS,
+  teachQuestion: LABELS,
+  teachWrongLook: LABELS,
+  teachWrongRole: LABELS,
+  verdict: STANDINGS,
+  waiting: GROUPS,
 };
 
 function messagesOf(locale: string): Record<string, string> {
@@ -84,13 +117,17 @@ describe.each(TRANSLATIONS)("%s", (locale) => {
   test("has the English keys, each with the same placeholders", () => {
     const placeholders = (texts) =>
       Object.fromEntries(
-        Object.entries(texts).map(([key, text]) => [key, (text.match(/\$\d?/g) ?? []).sort()]),
+        Object.entries(texts).map(([key, text]) => [
+          key,
+          [...new Set(text.split("|").at(-1).match(/\$\d?/g))].sort(),
+        ]),
       );
     expect(placeholders(messages)).toEqual(placeholders(english));
   });
 
   test("leaves nothing empty and no sentence in English", () => {
-    const isUntranslated = ([key, text]) => !text.trim() || (text === english[key] && text.includes(" "));
+    const isUntranslated = ([key, text]) =>
+      !text.trim() || (text === english[key] && /\p{L} \p{L}/u.test(text));
     expect(Object.entries(messages).filter(isUntranslated)).toEqual([]);
   });
 });

@@ -10,7 +10,7 @@ import { withSecondLook } from "../state/second-look.ts";
 import type { Progress } from "./jobs.ts";
 
 /** One folder may fill this much of the journal, with its newest mail. */
-const MAX_FROM_FOLDER = MAX_LESSONS / 2;
+export const MAX_FROM_FOLDER = MAX_LESSONS / 2;
 /** Few enough that a click never waits long behind them. */
 const LESSONS_AT_ONCE = 25;
 

@@ -15,7 +15,11 @@ import { sentIndex } from "./sent-mail.ts";
 
 /** Of a message that was not read, Thunderbird's listing still shows the sender. */
 export function senderOf({ mail, message: { author } }: ReadAttempt): Sender {
-  if (mail) return mail.from;
+  return mail ? mail.from : senderIn(author);
+}
+
+/** The sender in `Name <address>`. */
+export function senderIn(author: string): Sender {
   const name = author.slice(0, Math.max(0, author.lastIndexOf("<"))).trim();
   return { address: addressIn(author), name: name.replace(/^"|"$/g, ""), domain: "" };
 }

@@ -27,6 +27,8 @@ export type ProblemCode = (typeof PROBLEM_CODES)[number];
 export interface Problem {
   code: ProblemCode;
   detail: string;
+  /** That of the message that it happened to. */
+  subject?: string;
 }
 
 export class ProblemError extends Error {

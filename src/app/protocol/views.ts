@@ -115,11 +115,15 @@ export interface DecisionRow {
   /** What the user has said since. */
   userLabel?: Label;
   canUndo: boolean;
+  /** What it probably is, while it lies in the other place and counts on the badge. */
+  waitsAs?: Label;
 }
 
 export interface MessageReport {
   subject: string;
   author: string;
+  /** The sender's, as a rule would have it. */
+  address: string;
   inJunkFolder: boolean;
   /** What was decided when it arrived. Absent for mail that Junkwise never sorted. */
   decision?: DecisionRow;
@@ -199,6 +203,7 @@ export interface DayCounts {
 
 export interface Statistics {
   days: DayCounts[];
+  accounts: { name: string; days: DayCounts[] }[];
   learnedFrom: Record<Evidence, Record<Label, number>>;
   correspondents: number;
   storageBytes: number;

@@ -33,6 +33,7 @@ export function rowOf(record: JudgedRecord): DecisionRow {
     probability: probabilityOf(facts.logOdds),
     folderName: record.origin.name,
     canUndo: canUndo(record),
+    waitsAs: awaitsReview(record) ? "junk" : mayBeGood(record) ? "good" : undefined,
   };
 }
 

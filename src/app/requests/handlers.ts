@@ -5,13 +5,16 @@ import type { Handlers } from "../protocol.ts";
 import { exportBackup, importBackup, reset } from "./backup.ts";
 import { createJunkFolder, setAccount, setCost, setPaused, setPreferences } from "./configuring.ts";
 import { dismissDecisions, log, openDecision, review } from "./decisions.ts";
+import { folderPreview } from "./folder-preview.ts";
 import { forgetAccount, forgetMessage } from "./forgetting.ts";
+import { glimpses } from "./glimpses.ts";
 import { labelDecisions, labelMessages, teachMessages } from "./labelling.ts";
 import { answerSurge } from "./left-junk.ts";
 import { messageReport } from "./message-report.ts";
 import { answerOffer, offered } from "./offers.ts";
 import type { Parts } from "./parts.ts";
 import { preview } from "./preview.ts";
+import { previewRule, previewRulesFor } from "./rule-preview.ts";
 import { addRule, addRulesFor, removeRule, setRuleEnabled } from "./rules.ts";
 import { judgeMessages, moveScanHits, scanHits } from "./scans.ts";
 import { statistics } from "./statistics.ts";
@@ -38,12 +41,14 @@ export function handlersFor(parts: Parts): Handlers {
     explain: ({ messageId }) => messageReport(parts, messageId),
     judgeMessages: (given) => judgeMessages(parts, given),
     labelMessages: ({ messageIds, label }) => labelMessages(parts, messageIds, label),
-    labelDecisions: ({ ids, label }) => labelDecisions(parts, ids, label),
+    labelDecisions: ({ ids, label, batchId }) => labelDecisions(parts, ids, label, batchId),
     teachMessages: (given) => teachMessages(parts, given, given.label),
 
     rules: async () => parts.state.current.rules,
     addRule: (draft) => addRule(parts, draft),
     addRulesFor: ({ messageIds, ...draft }) => addRulesFor(parts, messageIds, draft),
+    previewRule: (draft) => previewRule(parts, draft),
+    previewRulesFor: ({ messageIds, field }) => previewRulesFor(parts, messageIds, field),
     setRuleEnabled: ({ id, enabled }) => setRuleEnabled(parts, id, enabled),
     removeRule: ({ id }) => removeRule(parts, id),
     distrusted: async () => parts.state.current.distrusted,
@@ -56,6 +61,7 @@ export function handlersFor(parts: Parts): Handlers {
     offered: ({ label }) => offered(parts, label),
     answerOffer: ({ label, move, ids }) =>
       answerOffer(parts, label, (id) => move && (ids?.includes(id) ?? true)),
+    glimpses: ({ ids }) => glimpses(parts, ids),
     reviewOpened: () => parts.state.set({ junkReviewedAt: parts.host.now() }),
     openDecision: ({ id }) => openDecision(parts, id),
     undoMoves: ({ ids }) => undoMoves(parts, ids),
@@ -68,6 +74,7 @@ export function handlersFor(parts: Parts): Handlers {
     forgetMessage: ({ key }) => forgetMessage(parts, key),
     forgetAccount: ({ accountId }) => forgetAccount(parts, accountId),
 
+    folderPreview: ({ folderId }) => folderPreview(parts, folderId),
     teachFolder: ({ folderId, label }) => parts.jobs.start({ kind: "teach", folderId, label }),
     learnFromMailbox: () => startFirstRun(parts),
     scanFolder: ({ folderId }) => parts.jobs.start({ kind: "scan", folderId }),

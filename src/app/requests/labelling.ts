@@ -20,9 +20,10 @@ export async function labelMessages(
   parts: LabellingUses,
   messageIds: number[],
   label: Label,
+  batchId: string = crypto.randomUUID(),
 ): Promise<Tally> {
   const { reader, ledger, folderLanes } = parts;
-  const batch: ClickBatch = { id: crypto.randomUUID(), kind: "clicks", label };
+  const batch: ClickBatch = { id: batchId, kind: "clicks", label };
   const to = label === "junk" ? ("junk" as const) : ("home" as const);
   const messages = await reader.live(messageIds);
   const tallies = [notFound(messageIds.length - messages.length)];
@@ -42,6 +43,7 @@ export async function labelDecisions(
   parts: LabellingUses & Uses<"mailbox" | "folders">,
   ids: string[],
   label: Label,
+  batchId?: string,
 ): Promise<Tally> {
   const records = await parts.store.records(ids);
   const located = await locate(parts, records);
@@ -54,8 +56,8 @@ export async function labelDecisions(
   });
   const messageIds = located.map(({ message }) => message.id);
   return sumTallies([
-    await labelMessages(parts, messageIds, label),
-    notFound(ids.length - records.length + lost.length),
+    await labelMessages(parts, messageIds, label, batchId),
+    notFound(ids.length - records.length + lost.length, lost[0]?.subject),
   ]);
 }
 

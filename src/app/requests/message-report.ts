@@ -1,8 +1,9 @@
 import { probabilityOf } from "../../core/decision/cost.ts";
 import { Judge, type JudgeUses } from "../learning/judge.ts";
+import { senderOf } from "../learning/senders.ts";
 import { captionOf } from "../lifecycle/identity.ts";
 import type { ReadAttempt, Reader, Reading } from "../mail/reader.ts";
-import { type MessageReport, ProblemError, type Verdict } from "../protocol.ts";
+import { type MessageReport, ProblemError, type Standing, standingOf } from "../protocol.ts";
 import { isJudged } from "../stored/record.ts";
 import { rowOf } from "./decisions.ts";
 import type { Uses } from "./parts.ts";
@@ -33,6 +34,7 @@ export async function messageReport(parts: Needs, messageId: number): Promise<Me
   const entry = judge.entry(attempt);
   return {
     ...captionOf(message),
+    address: senderOf(attempt).address,
     inJunkFolder: (await parts.folders.ofFolder(message.folderId))?.roleOf(message.folderId) === "junk",
     decision: record && isJudged(record) ? rowOf(record) : undefined,
     now: { ...judgement, probability: probabilityOf(facts.logOdds) },
@@ -42,10 +44,10 @@ export async function messageReport(parts: Needs, messageId: number): Promise<Me
 }
 
 /** The word on the message's button, which agrees with the panel behind it. */
-export async function shownVerdict(parts: Needs, messageId: number): Promise<Verdict | undefined> {
+export async function shownVerdict(parts: Needs, messageId: number): Promise<Standing | undefined> {
   try {
     const { attempt, judge } = await readOne(parts, messageId);
-    return judge.judge(attempt).verdict;
+    return standingOf(judge.judge(attempt));
   } catch (error) {
     if (error instanceof ProblemError) return undefined;
     throw error;

@@ -22,7 +22,7 @@ export async function answerOffer(
   parts: Uses<"store" | "ledger" | "outbox">,
   label: Label,
   isWanted: (id: string) => boolean,
-): Promise<Tally> {
+): Promise<Tally & { batchId: string }> {
   const batchId = crypto.randomUUID();
   const moving = await parts.ledger.change(async (transaction) => {
     const records = await offeredRecords(parts, label);
@@ -37,5 +37,5 @@ export async function answerOffer(
       });
     });
   });
-  return carryOut(parts, moving);
+  return { ...(await carryOut(parts, moving)), batchId };
 }

@@ -2,32 +2,32 @@ import { EVIDENCE } from "../../core/lesson.ts";
 import { sentIndex } from "../learning/sent-mail.ts";
 import { groupBy } from "../lists.ts";
 import type { DayCounts, Statistics } from "../protocol.ts";
-import { type MessageRecord, outcomeOf, userLabelOf, wasCaught } from "../stored/record.ts";
+import { isJudged, type JudgedRecord, outcomeOf, userLabelOf, wasCaught } from "../stored/record.ts";
 import { localMidnight } from "../time.ts";
 import type { Uses } from "./parts.ts";
 
-/** Good mail that was found in Junk was never Junkwise's to sort. */
-function wasSorted({ judgement }: MessageRecord): boolean {
-  return judgement !== undefined && !(judgement.scanned && judgement.verdict === "good");
-}
-
 /** `junkKeys` are the messages known to be junk, which another device may have shown as well as a click. */
-function countDay(day: number, records: MessageRecord[], junkKeys: Set<string | undefined>): DayCounts {
+function countDay(day: number, records: JudgedRecord[], junkKeys: Set<string | undefined>): DayCounts {
   const counts = { day, judged: records.length, caught: 0, missed: 0, rescued: 0 };
   for (const record of records) {
     if (
       outcomeOf(record) === "undone" ||
-      (outcomeOf(record) === "rescued" && record.judgement?.verdict === "junk") ||
+      (outcomeOf(record) === "rescued" && record.judgement.verdict === "junk") ||
       (wasCaught(record) && userLabelOf(record) === "good")
     )
       counts.rescued++;
-    else if (wasCaught(record)) counts.caught++;
-    else if (userLabelOf(record) === "junk" || junkKeys.has(record.key)) counts.missed++;
+    // What a scan moved later had been let through on arrival.
+    else if (wasCaught(record) && record.judgement.verdict === "junk") counts.caught++;
+    else if (wasCaught(record) || userLabelOf(record) === "junk" || junkKeys.has(record.key)) counts.missed++;
   }
   return counts;
 }
 
-export async function statistics({ store, state }: Uses<"store" | "state">): Promise<Statistics> {
+export async function statistics({
+  store,
+  state,
+  mailbox,
+}: Uses<"store" | "state" | "mailbox">): Promise<Statistics> {
   const [records, entries, storageBytes] = await Promise.all([
     store.allRecords(),
     store.lessonsAfter(0),
@@ -38,9 +38,19 @@ export async function statistics({ store, state }: Uses<"store" | "state">): Pro
   ) as Statistics["learnedFrom"];
   for (const { lesson } of entries) learnedFrom[lesson.evidence][lesson.label]++;
   const junkKeys = new Set(entries.filter(({ lesson }) => lesson.label === "junk").map(({ key }) => key));
-  const byDay = groupBy(records.filter(wasSorted).reverse(), ({ at }) => localMidnight(at));
+  // What only a scan or a look into Junk has judged was never Junkwise's to sort.
+  const arrivals = records
+    .filter(isJudged)
+    .filter(({ judgement }) => !judgement.scanned)
+    .reverse();
+  const daysOf = (some: JudgedRecord[]): DayCounts[] =>
+    [...groupBy(some, ({ at }) => localMidnight(at))].map(([day, ofDay]) => countDay(day, ofDay, junkKeys));
   return {
-    days: [...byDay].map(([day, ofDay]) => countDay(day, ofDay, junkKeys)),
+    days: daysOf(arrivals),
+    accounts: (await mailbox.accounts()).map(({ id, name }) => ({
+      name,
+      days: daysOf(arrivals.filter(({ accountId }) => accountId === id)),
+    })),
     learnedFrom,
     correspondents: sentIndex(state.current.sent).addresses.size,
     storageBytes,

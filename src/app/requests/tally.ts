@@ -2,19 +2,14 @@ import type { Problem, Tally } from "../protocol.ts";
 import { type MessageRecord, outcomeOf } from "../stored/record.ts";
 import type { Uses } from "./parts.ts";
 
-export function sumTallies(tallies: readonly Tally[]): Tally {
-  return tallies.reduce(
-    (sum, { done, failed, problem }) => ({
-      done: sum.done + done,
-      failed: sum.failed + failed,
-      problem: sum.problem ?? problem,
-    }),
-    { done: 0, failed: 0 },
-  );
-}
+export { sumTallies } from "../protocol.ts";
 
-export function notFound(count: number): Tally {
-  return { done: 0, failed: count, problem: count > 0 ? { code: "messageNotFound", detail: "" } : undefined };
+export function notFound(count: number, subject?: string): Tally {
+  return {
+    done: 0,
+    failed: count,
+    problem: count > 0 ? { code: "messageNotFound", detail: "", subject } : undefined,
+  };
 }
 
 function problemWith(record: MessageRecord): Problem | undefined {
@@ -22,7 +17,7 @@ function problemWith(record: MessageRecord): Problem | undefined {
   const code = isStranded
     ? "noJunkFolder"
     : record.effects.find(({ kind }) => kind === "place" || kind === "catch")?.problem;
-  return code && { code, detail: "" };
+  return code && { code, detail: "", subject: record.subject };
 }
 
 /** Waits for one try at what the records owe, and counts the marks and moves that failed. Those are tried again. */

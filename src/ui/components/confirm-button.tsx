@@ -10,19 +10,29 @@ interface Props {
 }
 
 export function ConfirmButton({ label, warning, disabled, onConfirm }: Props): VNode {
-  const [asking, setAsking] = useState(false);
+  // Kept as it was asked, so that a yes never covers mail that arrives while the question is open.
+  const [asked, setAsked] = useState<Pick<Props, "warning" | "onConfirm"> | undefined>(undefined);
 
   function answer(confirmed: boolean): void {
-    setAsking(false);
-    if (confirmed) onConfirm();
+    setAsked(undefined);
+    if (confirmed) asked?.onConfirm();
   }
 
   return (
     <>
-      <button type="button" aria-haspopup="dialog" disabled={disabled} onClick={() => setAsking(true)}>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        disabled={disabled}
+        onClick={() => setAsked({ warning, onConfirm })}
+      >
         {label}…
       </button>
-      {asking && <Confirmation label={label} warning={warning} onAnswer={answer} />}
+      {asked && (
+        <Confirmation label={label} onAnswer={answer}>
+          <p>{asked.warning}</p>
+        </Confirmation>
+      )}
     </>
   );
 }

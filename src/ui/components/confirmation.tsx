@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../shared/text.ts";
 import "./confirmation.css";
@@ -6,12 +6,14 @@ import "./confirmation.css";
 interface Props {
   /** Names the deed, as the title and on the button that does it. */
   label: string;
-  warning: string;
+  /** The deed cannot be done, and the text says why. */
+  disabled?: boolean;
+  children: ComponentChildren;
   onAnswer(confirmed: boolean): void;
 }
 
 /** A modal question. Cancel has the focus, so that a stray Enter does no harm. */
-export function Confirmation({ label, warning, onAnswer }: Props): VNode {
+export function Confirmation({ label, disabled, children, onAnswer }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -24,12 +26,14 @@ export function Confirmation({ label, warning, onAnswer }: Props): VNode {
     >
       <form method="dialog" class="stack">
         <h2 id={id}>{label}</h2>
-        <p id={`${id}-warning`}>{warning}</p>
+        <div id={`${id}-warning`} class="stack">
+          {children}
+        </div>
         <div class="cluster">
           <button type="submit" value="no">
             {t("cancel")}
           </button>
-          <button type="submit" value="yes" class="primary">
+          <button type="submit" value="yes" class="primary" disabled={disabled}>
             {label}
           </button>
         </div>

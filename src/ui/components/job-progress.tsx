@@ -5,7 +5,8 @@ import { problemText, t } from "../shared/text.ts";
 import { useAction } from "../shared/use-action.ts";
 import { Feedback } from "./feedback.tsx";
 
-export function JobProgress({ job }: { job: JobView }): VNode {
+/** `result` says more of a finished job than its counts. */
+export function JobProgress({ job, result }: { job: JobView; result?: string }): VNode {
   const action = useAction();
   const { id, kind, state, done, total, skipped, problem } = job;
   const title = t(`job_${kind}`);
@@ -13,8 +14,10 @@ export function JobProgress({ job }: { job: JobView }): VNode {
   return (
     <div class="job stack tight">
       <p class="cluster">
-        <span>{title}</span>
-        <span class="muted">{listing ? t("jobListing") : t(`jobState_${state}`, done, total)}</span>
+        <span>{result ?? title}</span>
+        {!result && (
+          <span class="muted">{listing ? t("jobListing") : t(`jobState_${state}`, done, total)}</span>
+        )}
       </p>
       {state === "running" && (
         <div class="cluster">

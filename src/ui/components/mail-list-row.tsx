@@ -2,72 +2,103 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active row
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys
 import type { ComponentChildren, VNode } from "preact";
-import { formatTime } from "../shared/format.ts";
+import { formatMoment, formatTime } from "../shared/format.ts";
+import { withoutReordering } from "../shared/mail-text.ts";
 import type { MailRow } from "../shared/search.ts";
 import { t } from "../shared/text.ts";
 import { MailText } from "./mail-text.tsx";
 
-export interface RowCommand {
+export interface ListCommand<Row> {
   /** Without a label there is no button, only the keys. */
   label?: string;
   /** Named as in `aria-keyshortcuts`. */
   keys: string[];
-  run(): void;
+  /** It acts on the row under the cursor, whatever else is selected. */
+  isForOne?: boolean;
+  isInToolbarOnly?: boolean;
+  appliesTo?(row: Row): boolean;
+  run(rows: Row[]): void;
 }
 
-interface Props {
+export interface RowDetails {
+  lead?: ComponentChildren;
+  snippet?: string;
+  note: string;
+  account?: string;
+}
+
+interface Props<Row> {
   id: string;
   index: number;
-  active: boolean;
-  mail: MailRow;
-  lead: ComponentChildren;
-  note: string;
-  commands: RowCommand[];
-  onChoose(): void;
+  hasCursor: boolean;
+  isSelected: boolean;
+  row: Row;
+  details: RowDetails;
+  commands: ListCommand<Row>[];
+  onChoose(event: MouseEvent): void;
 }
 
-export function MailListRow({ id, index, active, mail, lead, note, commands, onChoose }: Props): VNode {
+export function MailListRow<Row extends MailRow>(props: Props<Row>): VNode {
+  const { id, index, hasCursor, isSelected, row, details, commands, onChoose } = props;
+  const { lead, snippet, note, account } = details;
+  const buttons = commands.filter(
+    ({ label, isInToolbarOnly, appliesTo }) => label && !isInToolbarOnly && (appliesTo?.(row) ?? true),
+  );
   return (
     <div
       id={id}
       role="row"
+      class={hasCursor ? "cursor" : undefined}
       aria-rowindex={index + 1}
-      aria-selected={active}
+      aria-selected={isSelected}
       style={{ "--index": index }}
       onClick={onChoose}
     >
-      <div role="gridcell" class="row-lead">
-        {lead}
-      </div>
+      {lead && (
+        <div role="gridcell" class="row-lead">
+          {lead}
+        </div>
+      )}
       <div role="gridcell" class="row-text">
-        <p class="subject one-line">
-          <MailText text={mail.subject || t("noSubject")} />
-        </p>
-        <p class="byline small">
-          <span class="one-line">
-            <MailText text={mail.author} />
+        <p class="heading">
+          <span class="subject one-line">
+            <MailText text={row.subject || t("noSubject")} />
           </span>
-          {mail.at && <span class="muted">{formatTime(mail.at)}</span>}
+          <span class="author small one-line">
+            <MailText text={row.author} />
+          </span>
         </p>
-        <p class="note muted small one-line" title={note}>
+        {snippet !== undefined && (
+          <p class="snippet muted small one-line">
+            <bdi>{withoutReordering(snippet)}</bdi>
+          </p>
+        )}
+        <p class="note small one-line" title={note}>
           {note}
         </p>
       </div>
-      <div role="gridcell" class="row-commands">
-        {commands.map(
-          ({ label, keys, run }) =>
-            label && (
-              <button
-                key={label}
-                type="button"
-                tabIndex={active ? 0 : -1}
-                aria-keyshortcuts={keys.join(" ")}
-                onClick={run}
-              >
-                {label}
-              </button>
-            ),
-        )}
+      <div role="gridcell" class="row-end">
+        <p class="origin muted small">
+          {account && (
+            <span class="account-name one-line">
+              <MailText text={account} />
+            </span>
+          )}
+          {row.at && <span title={formatTime(row.at)}>{formatMoment(row.at)}</span>}
+        </p>
+        <div class="row-commands">
+          {buttons.map(({ label, keys, run }) => (
+            <button
+              key={label}
+              type="button"
+              tabIndex={hasCursor ? 0 : -1}
+              aria-keyshortcuts={keys.join(" ")}
+              onClick={() => run([row])}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
       </div>
     </div>
   );

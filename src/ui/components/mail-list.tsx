@@ -1,13 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MailRow } from "../shared/search.ts";
+import { type Gesture, type Selection, select, selectedIds } from "../shared/selection.ts";
 import { useCursor } from "../shared/use-cursor.ts";
-import { MailListRow, type RowCommand } from "./mail-list-row.tsx";
+import { useDrawnRows } from "../shared/use-drawn-rows.ts";
+import { type ListCommand, MailListRow, type RowDetails } from "./mail-list-row.tsx";
 import "./mail-list.css";
 
-// The style sheet shows at most 20 rows at once; the rest is slack for fast scrolling.
-const ROWS_ABOVE = 10;
-const ROWS_DRAWN = 40;
 const STEPS: Record<string, number> = {
   ArrowUp: -1,
   ArrowDown: 1,
@@ -20,89 +19,121 @@ const STEPS: Record<string, number> = {
 interface Props<Row> {
   label: string;
   rows: Row[];
-  lead(row: Row): ComponentChildren;
-  note(row: Row): string;
-  commands?(row: Row): RowCommand[];
+  details(row: Row): RowDetails;
+  commands?: ListCommand<Row>[];
+  /** With a toolbar, several rows can be selected. */
+  toolbar?(selected: Row[], selectAll: () => void): ComponentChildren;
+  onDrawn?(rows: Row[]): void;
   takesFocus?: boolean;
 }
 
-function keyName({ key, shiftKey }: KeyboardEvent): string {
-  if (key === " ") return "Space";
-  return `${shiftKey ? "Shift+" : ""}${key.length === 1 ? key.toUpperCase() : key}`;
+/** Command on a Mac counts as Control. */
+export function keyName({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
+  const name = key === " " ? "Space" : key.length === 1 ? key.toUpperCase() : key;
+  return [(ctrlKey || metaKey) && "Control", altKey && "Alt", shiftKey && "Shift", name]
+    .filter(Boolean)
+    .join("+");
 }
 
-/** A list of any length that draws only the rows near the view, and is worked with the arrow keys. */
+/** A list of any length that scrolls with the page, draws only the rows near the window, and takes keys. */
 export function MailList<Row extends MailRow & { id: string }>(props: Props<Row>): VNode {
-  const { label, rows, lead, note, commands = () => [], takesFocus } = props;
+  const { label, rows, details, commands = [], toolbar, onDrawn, takesFocus } = props;
   const grid = useRef<HTMLDivElement>(null);
   const gridId = useId();
-  const [topIndex, setTopIndex] = useState(0);
-  const [activeIndex, moveCursor] = useCursor(rows);
+  const [cursor, moveCursor] = useCursor(rows);
+  const [selection, setSelection] = useState<Selection>({});
+  const drawn = useDrawnRows(grid, rows.length);
+  const ids = rows.map(({ id }) => id);
+  const chosen = new Set(selectedIds(selection, ids, cursor));
+  const selected = rows.filter(({ id }) => chosen.has(id));
+  const focus = (): void => grid.current?.focus({ preventScroll: true });
 
   useLayoutEffect(() => {
-    if (takesFocus) grid.current?.focus({ preventScroll: true });
+    if (takesFocus) focus();
   }, []);
+  useEffect(
+    () => onDrawn?.(drawn.flatMap((index) => rows[index] ?? [])),
+    [drawn.map((index) => ids[index]).join()],
+  );
 
-  function choose(index: number): void {
+  function choose(wanted: number, gesture: Gesture): void {
+    const index = Math.max(0, Math.min(wanted, rows.length - 1));
+    if (toolbar) setSelection(select(selection, ids, [cursor, index], gesture));
     moveCursor(index);
-    grid.current?.focus({ preventScroll: true });
+    focus();
+  }
+
+  function selectAll(): void {
+    setSelection({ picked: new Set(ids) });
+    focus();
+  }
+
+  function keyAction(event: KeyboardEvent): (() => void) | undefined {
+    const name = keyName(event);
+    const step = STEPS[event.key];
+    if (step && !event.altKey) {
+      const gesture = event.shiftKey ? "extend" : name.startsWith("Control") ? "pass" : "single";
+      return () => choose(cursor + step, gesture);
+    }
+    if (toolbar && name === "Control+A") return selectAll;
+    if (toolbar && name === "Control+Space") return () => choose(cursor, "toggle");
+    if (toolbar && name === "Escape") return () => choose(cursor, "single");
+    const command = commands.find(({ keys }) => keys.includes(name));
+    const targets = command?.isForOne ? rows.slice(cursor, cursor + 1) : selected;
+    const open = targets.filter((row) => command?.appliesTo?.(row) ?? true);
+    // A key held down must not settle a whole list.
+    return command && (() => event.repeat || open.length === 0 || command.run(open));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const row = rows[activeIndex];
     const pressesButton = event.target !== grid.current && ["Enter", " "].includes(event.key);
-    if (!row || pressesButton || event.ctrlKey || event.altKey || event.metaKey) return;
-    const step = STEPS[event.key];
-    const command = commands(row).find(({ keys }) => keys.includes(keyName(event)));
-    if (!step && !command) return;
+    const act = pressesButton ? undefined : keyAction(event);
+    if (!act) return;
     event.preventDefault();
-    choose(activeIndex + (step ?? 0));
-    // A key held down must not settle a whole list.
-    if (!event.repeat) command?.run();
-    requestAnimationFrame(() => {
-      grid.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
-    });
+    focus();
+    act();
+    requestAnimationFrame(() => grid.current?.querySelector(".cursor")?.scrollIntoView({ block: "nearest" }));
   }
 
-  const first = Math.max(0, Math.min(topIndex - ROWS_ABOVE, rows.length - ROWS_DRAWN));
-  const drawn = new Set(Array.from({ length: ROWS_DRAWN }, (_, offset) => first + offset)).add(activeIndex);
-
   return (
-    // biome-ignore lint/a11y/useSemanticElements: the rows of a table cannot be placed freely
-    <div
-      ref={grid}
-      class="mail-list"
-      role="grid"
-      tabIndex={0}
-      aria-label={label}
-      aria-rowcount={rows.length}
-      aria-activedescendant={`${gridId}-${rows[activeIndex]?.id}`}
-      style={{ "--rows": rows.length }}
-      onKeyDown={onKeyDown}
-      onScroll={({ currentTarget: { scrollTop, scrollHeight } }) =>
-        setTopIndex(Math.floor((scrollTop / scrollHeight) * rows.length))
-      }
-    >
-      {[...drawn]
-        .sort((a, b) => a - b)
-        .map((index) => {
-          const row = rows[index];
-          return (
-            row && (
-              <MailListRow
-                key={row.id}
-                id={`${gridId}-${row.id}`}
-                index={index}
-                active={index === activeIndex}
-                mail={row}
-                lead={lead(row)}
-                note={note(row)}
-                commands={commands(row)}
-                onChoose={() => choose(index)}
-              />
-            )
-          );
-        })}
+    <div>
+      {toolbar && <div class="list-toolbar cluster">{toolbar(selected, selectAll)}</div>}
+      {/* biome-ignore lint/a11y/useSemanticElements: the rows of a table cannot be placed freely */}
+      <div
+        ref={grid}
+        class="mail-list"
+        role="grid"
+        tabIndex={0}
+        aria-label={label}
+        aria-rowcount={rows.length}
+        aria-multiselectable={toolbar !== undefined}
+        aria-activedescendant={`${gridId}-${ids[cursor]}`}
+        style={{ "--rows": rows.length }}
+        onKeyDown={onKeyDown}
+      >
+        {[...new Set([...drawn, cursor])]
+          .sort((a, b) => a - b)
+          .map((index) => {
+            const row = rows[index];
+            return (
+              row && (
+                <MailListRow
+                  key={row.id}
+                  id={`${gridId}-${row.id}`}
+                  index={index}
+                  hasCursor={index === cursor}
+                  isSelected={chosen.has(row.id)}
+                  row={row}
+                  details={details(row)}
+                  commands={commands}
+                  onChoose={({ shiftKey, ctrlKey, metaKey }) =>
+                    choose(index, shiftKey ? "extend" : ctrlKey || metaKey ? "toggle" : "single")
+                  }
+                />
+              )
+            );
+          })}
+      </div>
     </div>
   );
 }

@@ -3,12 +3,13 @@ import type { JobView } from "../../app/protocol.ts";
 import { JobProgress } from "./job-progress.tsx";
 
 export function RunningJobs({ jobs }: { jobs: JobView[] }): VNode {
-  const running = jobs.filter(({ kind, state }) => state === "running" && kind !== "rebuild");
   return (
     <>
-      {running.map((job) => (
-        <JobProgress key={job.id} job={job} />
-      ))}
+      {jobs
+        .filter(({ state }) => state === "running")
+        .map((job) => (
+          <JobProgress key={job.id} job={job} />
+        ))}
     </>
   );
 }

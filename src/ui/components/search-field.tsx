@@ -1,10 +1,15 @@
 import type { VNode } from "preact";
-import { t } from "../shared/text.ts";
 
-export function SearchField({ value, onInput }: { value: string; onInput(value: string): void }): VNode {
+interface Props {
+  label: string;
+  value: string;
+  onInput(value: string): void;
+}
+
+export function SearchField({ label, value, onInput }: Props): VNode {
   return (
     <label class="field wide">
-      <span class="muted small">{t("searchLabel")}</span>
+      <span class="muted small">{label}</span>
       <input type="search" value={value} onInput={(event) => onInput(event.currentTarget.value)} />
     </label>
   );

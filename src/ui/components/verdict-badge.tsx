@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import type { Verdict } from "../../app/protocol.ts";
+import type { Standing } from "../../app/protocol.ts";
 import { t } from "../shared/text.ts";
 import "./verdict-badge.css";
 
-const SIGNS: Record<Verdict, string> = { good: "✓", unsure: "?", junk: "✕" };
+const SIGNS: Record<Standing, string> = { good: "✓", unsure: "?", junk: "✕", learning: "…", unjudged: "–" };
 
-export function VerdictBadge({ verdict }: { verdict: Verdict }): VNode {
+export function VerdictBadge({ standing, text }: { standing: Standing; text?: string }): VNode {
   return (
-    <span class={`badge ${verdict}`}>
-      <span aria-hidden="true">{SIGNS[verdict]} </span>
-      {t(`verdict_${verdict}`)}
+    <span class={`badge ${standing}`}>
+      <span aria-hidden="true">{SIGNS[standing]} </span>
+      {text ?? t(`verdict_${standing}`)}
     </span>
   );
 }

@@ -1,82 +1,69 @@
 import type { ComponentType, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Status } from "../../app/protocol.ts";
-import type { Section } from "../../thunderbird/pages.ts";
+import { waitingCount } from "../../app/protocol.ts";
+import { SECTIONS, type Section } from "../../thunderbird/pages.ts";
 import { Loaded } from "../components/loaded.tsx";
 import { Notices } from "../components/notices.tsx";
 import { RunningJobs } from "../components/running-jobs.tsx";
-import { StatusSummary } from "../components/status-summary.tsx";
+import { StatusHints } from "../components/status-hints.tsx";
+import { formatCount } from "../shared/format.ts";
+import { go, useLocation } from "../shared/place.ts";
 import { t } from "../shared/text.ts";
 import { useAnswer } from "../shared/use-answer.ts";
+import { Home } from "./home/home.tsx";
 import { Log } from "./log/log.tsx";
+import type { PageProps } from "./page.ts";
 import { Review } from "./review/review.tsx";
+import { Senders } from "./senders/senders.tsx";
 import { Settings } from "./settings/settings.tsx";
 import { Statistics } from "./statistics/statistics.tsx";
 import { Strictness } from "./strictness/strictness.tsx";
 import { Welcome } from "./welcome/welcome.tsx";
 
-const PAGES: Record<Section, ComponentType<{ status: Status }>> = {
-  strictness: Strictness,
+const PAGES: Record<Section, ComponentType<PageProps>> = {
+  home: Home,
   review: Review,
+  senders: Senders,
+  strictness: Strictness,
   log: Log,
   statistics: Statistics,
   settings: Settings,
   welcome: Welcome,
 };
-const SECTIONS = Object.keys(PAGES) as Section[];
-
-function sectionInHash(): Section {
-  return SECTIONS.find((section) => location.hash === `#${section}`) ?? "strictness";
-}
-
-async function show(section: Section): Promise<void> {
-  location.hash = section;
-}
 
 export function Dashboard(): VNode {
-  const [section, setSection] = useState(sectionInHash);
+  const here = useLocation();
+  const { section, part } = here;
   const loading = useAnswer("status");
-  const unsureCount = loading.value?.unsureCount ?? 0;
+  const waiting = loading.value ? waitingCount(loading.value) : 0;
   const Page = PAGES[section];
-
-  useEffect(() => {
-    const follow = (): void => {
-      setSection(sectionInHash());
-      scrollTo(0, 0);
-    };
-    follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  const hasOwnJobs = section === "home" || section === "welcome" || part === "learning" || part === "scan";
 
   return (
     <div class="dashboard">
-      <nav>
+      <nav class="sections" aria-label="Junkwise">
         <p class="brand">
           <img src="icons/junkwise.svg" alt="" width="28" height="28" /> Junkwise
         </p>
         {SECTIONS.map((name) => (
           <a key={name} href={`#${name}`} aria-current={name === section ? "page" : undefined}>
             {t(`section_${name}`)}
-            {name === "review" && unsureCount > 0 && (
-              <span class="badge unsure">{t("unsureCount", unsureCount)}</span>
+            {name === "review" && waiting > 0 && (
+              <span class="badge unsure" title={t("waitingCount", waiting)}>
+                {formatCount(waiting)}
+              </span>
             )}
           </a>
         ))}
       </nav>
-      <main class="stack">
+      <main class={`stack ${section}`}>
+        <h1>{t(`section_${section}`)}</h1>
         <Loaded from={loading}>
           {(status) => (
             <>
-              <div class="overview stack">
-                <StatusSummary status={status} />
-                <Notices notices={status.notices} show={show} />
-                <RunningJobs
-                  jobs={status.jobs.filter(({ kind }) => kind !== "firstRun" || section !== "welcome")}
-                />
-              </div>
-              <h1>{t(`section_${section}`)}</h1>
-              <Page status={status} />
+              <Notices notices={status.notices} show={go} />
+              {section !== "home" && section !== "welcome" && <StatusHints status={status} show={go} />}
+              {!hasOwnJobs && <RunningJobs jobs={status.jobs.filter(({ kind }) => kind !== "rebuild")} />}
+              <Page status={status} here={here} />
             </>
           )}
         </Loaded>

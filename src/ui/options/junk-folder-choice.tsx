@@ -6,6 +6,7 @@ import { Feedback } from "../components/feedback.tsx";
 import { t } from "../shared/text.ts";
 import { useSetting } from "../shared/use-setting.ts";
 import { folderLabel } from "./folder-label.ts";
+import { receivesMail } from "./home/account-state.ts";
 
 export function JunkFolderChoice({ account, label }: { account: AccountView; label: string }): VNode {
   const { id: accountId, folders, settings, junkFolderId } = account;
@@ -29,7 +30,7 @@ export function JunkFolderChoice({ account, label }: { account: AccountView; lab
         ]}
         onChange={save}
       />
-      {!inEffect && (
+      {!inEffect && receivesMail(account) && (
         <p class="callout unsure cluster spread">
           {t("junkFolderMissing")}
           <button type="button" onClick={() => action.run(() => request("createJunkFolder", { accountId }))}>

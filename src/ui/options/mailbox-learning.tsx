@@ -1,5 +1,5 @@
-import type { VNode } from "preact";
-import type { JobView } from "../../app/protocol.ts";
+import type { ComponentChildren, VNode } from "preact";
+import type { Status } from "../../app/protocol.ts";
 import { request } from "../../thunderbird/messaging.ts";
 import { Card } from "../components/card.tsx";
 import { Feedback } from "../components/feedback.tsx";
@@ -7,14 +7,23 @@ import { t } from "../shared/text.ts";
 import { useAction } from "../shared/use-action.ts";
 import { TeachingJob } from "./teaching-job.tsx";
 
-export function MailboxLearning({ jobs }: { jobs: JobView[] }): VNode {
-  const job = jobs.findLast(({ kind }) => kind === "firstRun");
+export function MailboxLearning({
+  status,
+  children,
+}: {
+  status: Status;
+  children?: ComponentChildren;
+}): VNode {
+  const job = status.jobs.findLast(({ kind }) => kind === "firstRun");
   const action = useAction();
+  const foundLittle = job?.state === "done" && (!status.learned.ready || status.learned.junk === 0);
   return (
     <Card id="first-run" title={t("firstRunTitle")} hint={t("firstRunHint")}>
       {job && <TeachingJob key={job.id} job={job} />}
+      {children}
       {job?.state !== "running" && (
-        <div>
+        <div class={foundLittle ? "callout cluster" : ""}>
+          {foundLittle && <p class="wide">{t("firstRunLittle")}</p>}
           <button type="button" onClick={() => action.run(() => request("learnFromMailbox"))}>
             {t("firstRunAgain")}
           </button>

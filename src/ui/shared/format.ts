@@ -16,6 +16,12 @@ export const formatPoints = numbers({
 export const formatTime = dates({ dateStyle: "medium", timeStyle: "short" });
 export const formatDay = dates({ month: "short", day: "numeric" });
 export const formatMonth = dates({ year: "numeric", month: "short" });
+const formatClock = dates({ timeStyle: "short" });
+
+/** As short as a mail list has it: the time for today, and otherwise the day. */
+export function formatMoment(at: number): string {
+  return new Date(at).toDateString() === new Date().toDateString() ? formatClock(at) : formatDay(at);
+}
 
 /** Never shows 0% or 100%, since nothing is certain. */
 export function formatProbability(probability: number): string {

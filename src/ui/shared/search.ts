@@ -4,12 +4,16 @@ export interface MailRow {
   at?: number;
 }
 
-/** The rows whose subject or sender holds every word of the query. */
-export function search<Row extends MailRow>(rows: Row[], query: string): Row[] {
+/** The items whose text holds every word of the query. */
+export function matching<Item>(items: Item[], query: string, textOf: (item: Item) => string): Item[] {
   const words = query.toLowerCase().match(/\S+/g);
-  if (!words) return rows;
-  return rows.filter(({ subject, author }) => {
-    const text = `${subject} ${author}`.toLowerCase();
+  if (!words) return items;
+  return items.filter((item) => {
+    const text = textOf(item).toLowerCase();
     return words.every((word) => text.includes(word));
   });
+}
+
+export function search<Row extends MailRow>(rows: Row[], query: string): Row[] {
+  return matching(rows, query, ({ subject, author }) => `${subject} ${author}`);
 }

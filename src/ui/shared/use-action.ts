@@ -9,7 +9,7 @@ export interface Action {
   run(work: () => Promise<unknown>, doneText?: string): Promise<boolean>;
 }
 
-function failureIn(answer: unknown): string | undefined {
+export function failureIn(answer: unknown): string | undefined {
   const { done = 0, failed, problem } = (answer ?? {}) as Partial<Tally>;
   if (!failed) return undefined;
   const cause = problemText(problem ?? { code: "unexpected", detail: "" });

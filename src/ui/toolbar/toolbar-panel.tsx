@@ -1,20 +1,23 @@
 import type { VNode } from "preact";
-import { openDashboard, type Section } from "../../thunderbird/pages.ts";
+import { waitingCount } from "../../app/protocol.ts";
+import { openDashboard, type Place } from "../../thunderbird/pages.ts";
 import { Loaded } from "../components/loaded.tsx";
 import { Notices } from "../components/notices.tsx";
+import { Offers } from "../components/offers.tsx";
 import { RunningJobs } from "../components/running-jobs.tsx";
+import { StatusHints } from "../components/status-hints.tsx";
 import { StatusSummary } from "../components/status-summary.tsx";
 import { t } from "../shared/text.ts";
 import { useAnswer } from "../shared/use-answer.ts";
 
-async function show(section: Section): Promise<void> {
-  await openDashboard(section);
+async function show(place: Place): Promise<void> {
+  await openDashboard(place);
   window.close();
 }
 
 export function ToolbarPanel(): VNode {
   const loading = useAnswer("status");
-  const unsureCount = loading.value?.unsureCount ?? 0;
+  const waiting = loading.value ? waitingCount(loading.value) : 0;
   return (
     <main class="stack">
       <h1 class="unseen">Junkwise</h1>
@@ -22,16 +25,18 @@ export function ToolbarPanel(): VNode {
         {(status) => (
           <>
             <StatusSummary status={status} />
+            <StatusHints status={status} show={show} />
             <Notices notices={status.notices} show={show} />
+            <Offers offers={status.offers} show={show} />
             <RunningJobs jobs={status.jobs} />
           </>
         )}
       </Loaded>
       <div class="cluster">
-        <button type="button" class={unsureCount > 0 ? "primary" : ""} onClick={() => show("review")}>
-          {unsureCount > 0 ? t("reviewUnsure", unsureCount) : t("section_review")}
+        <button type="button" class={waiting > 0 ? "primary" : ""} onClick={() => show("review")}>
+          {waiting > 0 ? t("reviewWaiting", waiting) : t("section_review")}
         </button>
-        <button type="button" onClick={() => show("strictness")}>
+        <button type="button" onClick={() => show("home")}>
           {t("openDashboard")}
         </button>
       </div>

@@ -1,23 +1,43 @@
 import type { VNode } from "preact";
-import type { Tally } from "../../app/protocol.ts";
+import type { Label, MessageReport, Rule, Tally } from "../../app/protocol.ts";
 import { request } from "../../thunderbird/messaging.ts";
-import { type TextKey, t } from "../shared/text.ts";
+import { isolated } from "../shared/mail-text.ts";
+import { t } from "../shared/text.ts";
 import type { Action } from "../shared/use-action.ts";
 
-export function MessageCommands({ messageId, action }: { messageId: number; action: Action }): VNode {
+interface Props {
+  messageId: number;
+  report: MessageReport;
+  action: Action;
+}
+
+type Command = [label: string, doneText: string, work: () => Promise<Tally>];
+
+/** Each confirmation names its message or sender, since by then the next message may be on display. */
+export function MessageCommands({ messageId, report: { subject, author, address }, action }: Props): VNode {
   const messageIds = [messageId];
-  const sender = { messageIds, field: "address" } as const;
-  const commands: [label: TextKey, done: TextKey, work: () => Promise<Tally>][] = [
-    ["menuJunk", "marked_junk", () => request("labelMessages", { messageIds, label: "junk" })],
-    ["menuNotJunk", "marked_good", () => request("labelMessages", { messageIds, label: "good" })],
-    ["ruleAction_allow", "senderAllowed", () => request("addRulesFor", { ...sender, action: "allow" })],
-    ["ruleAction_block", "senderBlocked", () => request("addRulesFor", { ...sender, action: "block" })],
+  const name = t("messageFrom", isolated(subject || t("noSubject")), isolated(author));
+  const labelling = (title: string, label: Label): Command => [
+    title,
+    t(`settled_${label}`, name),
+    () => request("labelMessages", { messageIds, label }),
+  ];
+  const ruling = (action: Rule["action"]): Command => [
+    t(`ruleAction_${action}`),
+    t(`ruleMade_${action}`, isolated(address)),
+    () => request("addRulesFor", { messageIds, field: "address", action }),
+  ];
+  const commands = [
+    labelling(t("menuJunk"), "junk"),
+    labelling(t("menuNotJunk"), "good"),
+    ruling("allow"),
+    ruling("block"),
   ];
   return (
     <div class="commands cluster">
-      {commands.map(([label, done, work]) => (
-        <button key={label} type="button" onClick={() => action.run(work, t(done))}>
-          {t(label)}
+      {commands.map(([label, doneText, work]) => (
+        <button key={label} type="button" onClick={() => action.run(work, doneText)}>
+          {label}
         </button>
       ))}
     </div>

@@ -2,12 +2,13 @@ import type { VNode } from "preact";
 import type { Label } from "../../app/protocol.ts";
 import type { Phrase } from "../../core/score.ts";
 import { MailText } from "../components/mail-text.tsx";
+import { tellingPhrases } from "../shared/telling-words.ts";
 import { t } from "../shared/text.ts";
 
 const MAX_PHRASES = 5;
 
 export function Phrases({ title, tone, phrases }: { title: string; tone: Label; phrases: Phrase[] }): VNode {
-  const shown = phrases.slice(0, MAX_PHRASES);
+  const shown = tellingPhrases(phrases).slice(0, MAX_PHRASES);
   return (
     <section class={`phrases stack tight ${tone}`}>
       <h2>{title}</h2>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { MessageReport } from "../../app/protocol.ts";
+import { type MessageReport, standingOf } from "../../app/protocol.ts";
 import { request } from "../../thunderbird/messaging.ts";
 import { VerdictBadge } from "../components/verdict-badge.tsx";
-import { reasonText } from "../shared/decision-text.ts";
+import { reasonSentences } from "../shared/decision-text.ts";
 import { formatProbability } from "../shared/format.ts";
 import { t } from "../shared/text.ts";
 import type { Action } from "../shared/use-action.ts";
@@ -19,28 +19,25 @@ interface Props {
 
 export function Report({ messageId, report, action }: Props): VNode {
   const { now, explanation, lesson } = report;
+  const standing = standingOf(now);
   const forget = (key: string): unknown =>
     action.run(() => request("forgetMessage", { key }), t("forgotten"));
   return (
     <>
-      <div class="stack tight">
-        <p class="headline cluster">
-          <VerdictBadge verdict={now.verdict} />
-          {explanation && t("chanceOfJunk", formatProbability(now.probability))}
-        </p>
-        <p>{reasonText(now)}</p>
-        <Arrival {...report} />
-      </div>
-      <MessageCommands messageId={messageId} action={action} />
-      {explanation && (
-        <>
-          <div class="columns">
-            <Phrases title={t("towardsGood")} tone="good" phrases={explanation.towardsGood} />
-            <Phrases title={t("towardsJunk")} tone="junk" phrases={explanation.towardsJunk} />
-          </div>
-          <Shares explanation={explanation} />
-        </>
+      <p class="headline">
+        <VerdictBadge standing={standing} text={t(`standing_${standing}`)} />
+      </p>
+      {standing === "learning" ? (
+        <p>{t("learningHint")}</p>
+      ) : (
+        <ul class="reasons">
+          {reasonSentences(now, explanation).map((sentence) => (
+            <li key={sentence}>{sentence}</li>
+          ))}
+        </ul>
       )}
+      <Arrival {...report} />
+      <MessageCommands messageId={messageId} report={report} action={action} />
       {lesson && (
         <p class="cluster small">
           <span class="muted">{t(`learnedAs_${lesson.label}`, t(`evidence_${lesson.evidence}`))}</span>
@@ -48,6 +45,19 @@ export function Report({ messageId, report, action }: Props): VNode {
             {t("forget")}
           </button>
         </p>
+      )}
+      {explanation?.score.ready && (
+        <details>
+          <summary>{t("details")}</summary>
+          <div class="stack">
+            <p>{t("chanceOfJunk", formatProbability(now.probability))}</p>
+            <div class="columns">
+              <Phrases title={t("towardsGood")} tone="good" phrases={explanation.towardsGood} />
+              <Phrases title={t("towardsJunk")} tone="junk" phrases={explanation.towardsJunk} />
+            </div>
+            <Shares explanation={explanation} />
+          </div>
+        </details>
       )}
     </>
   );

@@ -1,21 +1,23 @@
 import type { VNode } from "preact";
 import type { Explanation } from "../../app/protocol.ts";
 import { FIELD_NAMES } from "../../core/mail/mail.ts";
+import { SIGNS } from "../../core/score.ts";
 import { formatPoints } from "../shared/format.ts";
 import { t } from "../shared/text.ts";
 import { roundShares } from "./round-shares.ts";
 
 export function Shares({ explanation }: { explanation: Explanation }): VNode {
-  const { score, fields, shipped, taught } = explanation;
+  const { score, fields, signs, shipped, taught } = explanation;
   const [total = 0, prior = 0] = [score.logOdds, explanation.prior].map(
     (exact) => Math.round(exact * 10) / 10,
   );
   const [fromShipped = 0, fromTaught = 0] = roundShares([shipped, taught], total - prior);
+  const names = [...FIELD_NAMES.map((name) => t(`field_${name}`)), ...SIGNS.map((name) => t(`sign_${name}`))];
   const rows = roundShares(
-    FIELD_NAMES.map((name) => fields[name]),
+    [...FIELD_NAMES.map((name) => fields[name]), ...SIGNS.map((name) => signs[name])],
     total - prior,
   )
-    .map((points, index) => ({ name: t(`field_${FIELD_NAMES[index] ?? "body"}`), points }))
+    .map((points, index) => ({ name: names[index] ?? "", points }))
     .filter(({ points }) => points !== 0)
     .sort((a, b) => Math.abs(b.points) - Math.abs(a.points))
     .concat({ name: t("sharePrior"), points: prior });

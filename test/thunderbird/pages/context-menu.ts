@@ -1,11 +1,12 @@
 import type { Thunderbird } from "../../../src/tools/driver/thunderbird.ts";
 import { waitFor } from "../../../src/tools/driver/wait-for.ts";
+import { spellings } from "./screen.ts";
 
 /** Opens the context menu of the selected messages or folder, and chooses an item under Junkwise. */
 export function chooseFromMenu(thunderbird: Thunderbird, of: "messages" | "folder", label: string) {
   return waitFor(`"${label}" in the menu`, () =>
     thunderbird.chrome(
-      async ({ window }, of, label) => {
+      async ({ window }, of, labels) => {
         const pane = window.document.getElementById("tabmail").currentAbout3Pane;
         const [menuId, rowSelector] =
           of === "messages"
@@ -25,13 +26,13 @@ export function chooseFromMenu(thunderbird: Thunderbird, of: "messages" | "folde
           (await opened(menu, () => row.dispatchEvent(rightClick))) &&
           menu.querySelector("menu[label=Junkwise]");
         const isOpen = ours && (await opened(ours.menupopup, () => ours.openMenu(true)));
-        const item = isOpen && [...ours.menupopup.children].find((child) => child.label === label);
+        const item = isOpen && [...ours.menupopup.children].find((child) => labels.includes(child.label));
         if (item) ours.menupopup.activateItem(item);
         else menu.hidePopup();
         return !!item;
       },
       of,
-      label,
+      spellings(label),
     ),
   );
 }

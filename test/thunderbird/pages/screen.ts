@@ -1,9 +1,18 @@
 import { expect } from "vitest";
-import type { Section } from "../../../src/thunderbird/pages.ts";
+import type { Place } from "../../../src/thunderbird/pages.ts";
 import { press } from "../../../src/tools/driver/mail-window.ts";
 import type { Page } from "../../../src/tools/driver/page.ts";
 import { waitFor } from "../../../src/tools/driver/wait-for.ts";
 import type { Rig } from "../support/rig.ts";
+
+/** Newer Thunderbirds say Spam, and so do our texts there. The tests are written with Junk. */
+export const withJunk = (text: string) => text.replace(/Spam/g, "Junk").replace(/spam/g, "junk");
+
+/** The same words as either version has them. */
+export const spellings = (text: string) => [
+  text,
+  text.replace(/\bJunk\b/g, "Spam").replace(/\bjunk\b/g, "spam"),
+];
 
 /** A page as its user has it: by what it says, waiting for each thing to appear. */
 export class Screen {
@@ -12,13 +21,18 @@ export class Screen {
     readonly page: Page,
   ) {}
 
-  static async dashboard(rig: Rig, section?: Section): Promise<Screen> {
-    const page = await rig.addon.openPage(section ? `options.html#${section}` : "options.html");
+  static async dashboard(rig: Rig, place?: Place): Promise<Screen> {
+    const page = await rig.addon.openPage(place ? `options.html#${place}` : "options.html");
     return new Screen(rig, page).ready();
   }
 
   static async popup(rig: Rig, button: "toolbar" | "message"): Promise<Screen> {
     return new Screen(rig, await rig.addon.openPopup(button)).ready();
+  }
+
+  /** A page that the add-on opens by itself. */
+  static async opened(rig: Rig, path = "options.html"): Promise<Screen> {
+    return new Screen(rig, await rig.addon.findPage(path)).ready();
   }
 
   async ready(): Promise<this> {
@@ -29,14 +43,15 @@ export class Screen {
   }
 
   /** The text of each match, without the marks that isolate mail text. */
-  texts(selector: string): Promise<string[]> {
-    return this.page.evaluate(
+  async texts(selector: string): Promise<string[]> {
+    const texts = await this.page.evaluate(
       (selector) =>
         [...document.querySelectorAll(selector)].map(({ textContent }) =>
           textContent.replace(/[\u2068\u2069]/g, "").trim(),
         ),
       selector,
     );
+    return texts.map(withJunk);
   }
 
   async shows(text: string, within = "main"): Promise<void> {
@@ -47,15 +62,15 @@ export class Screen {
   async click(text: string, within = "body"): Promise<void> {
     await waitFor(`"${text}" in ${within}`, () =>
       this.page.evaluate(
-        (text, within) => {
+        (texts, within) => {
           const control = [
             ...document.querySelectorAll(`${within} :is(button:enabled, a, label, summary)`),
-          ].find((element) => element.checkVisibility() && element.textContent.trim() === text);
+          ].find((element) => element.checkVisibility() && texts.includes(element.textContent.trim()));
           // Later, since the click may close the page under this script.
           if (control) setTimeout(() => control.click());
           return !!control;
         },
-        text,
+        spellings(text),
         within,
       ),
     );
@@ -68,7 +83,10 @@ export class Screen {
   }
 
   async answer(text: string): Promise<string> {
-    const warning = await waitFor("a question", async () => (await this.texts("dialog[open] p"))[0]);
+    const warning = await waitFor(
+      "a question",
+      async () => (await this.texts("dialog[open] [id$=warning]"))[0],
+    );
     await this.click(text, "dialog");
     await expect.poll(() => this.texts("dialog")).toEqual([]);
     return warning;
@@ -78,18 +96,32 @@ export class Screen {
   async enter(selector: string, text: string): Promise<void> {
     await waitFor(`"${text}" in ${selector}`, () =>
       this.page.evaluate(
-        (selector, text) => {
+        (selector, texts) => {
           const field = document.querySelector(selector);
           const value = field?.options
-            ? [...field.options].find((option) => option.text === text)?.value
-            : text;
+            ? [...field.options].find((option) => texts.includes(option.text))?.value
+            : texts[0];
           if (!field || value === undefined) return false;
           field.value = value;
           for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
           return true;
         },
         selector,
-        text,
+        spellings(text),
+      ),
+    );
+  }
+
+  /** Clicks a row of a list, with keys held such as `{ shiftKey: true }`. */
+  async clickRow(subject: string, keys: MouseEventInit = {}): Promise<void> {
+    await waitFor(`the row "${subject}"`, () =>
+      this.page.evaluate(
+        (subject, keys) =>
+          [...document.querySelectorAll(".subject")]
+            .find(({ textContent }) => textContent === subject)
+            ?.dispatchEvent(new MouseEvent("click", { bubbles: true, ...keys })),
+        subject,
+        keys,
       ),
     );
   }

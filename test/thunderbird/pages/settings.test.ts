@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { addContact } from "../../../src/tools/driver/accounts.ts";
 import { createFolder, fillFolder } from "../../../src/tools/driver/folders.ts";
 import { selectMessages } from "../../../src/tools/driver/mail-window.ts";
 import { LOCAL_ACCOUNT } from "../../../src/tools/driver/profile.ts";
@@ -16,7 +17,7 @@ const { rig, mailbox } = taughtStage();
 const ACCOUNT = '[aria-label="alice@example.test"]';
 const DAY_MS = 86_400_000;
 
-const settings = () => Screen.dashboard(rig, "settings");
+const settings = (part = "accounts") => Screen.dashboard(rig, `settings/${part}`);
 const account = async () => (await rig.addon.request("accounts")).find(({ id }) => id === mailbox.account);
 const lessonCount = async () => (await rig.addon.request("lessons")).length;
 
@@ -47,13 +48,14 @@ test("an account's settings are saved as they are changed", async () => {
 });
 
 test("a wildcard rule blocks, and is visibly switched off when the user contradicts it", async () => {
-  const screen = await settings();
+  const screen = await Screen.dashboard(rig, "senders");
   await screen.enter("#rules [name=action]", "Always Block");
   await screen.enter("[name=pattern]", "*");
   await screen.click("Add Rule");
   await screen.shows("That cannot be a rule", "#rules");
   await screen.enter("[name=pattern]", "offers*@shop.test");
   await screen.press("Enter", "[name=pattern]");
+  expect(await screen.answer("Always Block")).toContain("It matches none of the good mail");
   await screen.shows("Always Block · Address · offers*@shop.test", ".rule");
 
   const message = note("From a blocked sender", { From: "offers7@shop.test" });
@@ -71,44 +73,66 @@ test("a wildcard rule blocks, and is visibly switched off when the user contradi
   await screen.shows("No rules yet");
 });
 
+test("a wide rule says whom it would hit before it is made, and the rules can be searched", async () => {
+  await addContact(rig.thunderbird, "aunt@gmail.com");
+  const screen = await Screen.dashboard(rig, "senders");
+  await screen.enter("#rules [name=action]", "Always Block");
+  await screen.enter("#rules [name=field]", "Domain");
+  await screen.enter("[name=pattern]", "gmail.com");
+  await screen.click("Add Rule");
+  expect(await screen.answer("Cancel")).toMatch(
+    /this rule covers them all.*It covers 1 person in your contacts/,
+  );
+  expect(await rig.addon.request("rules")).toEqual([]);
+
+  for (const pattern of ["ann@one.test", "bob@two.test"])
+    await rig.addon.request("addRule", { action: "allow", field: "address", pattern });
+  await screen.enter("#rules input[type=search]", "TWO");
+  await expect.poll(() => screen.texts(".rule strong")).toEqual(["bob@two.test"]);
+});
+
 test("a scan moves nothing before its preview, and spares what is unticked", async () => {
+  const daysBefore = (await rig.addon.request("statistics")).days;
   const junk = [obviousJunk("Old junk 1"), obviousJunk("Old junk 2")];
   await fill("Trash", junk);
-  const screen = await settings();
+  const screen = await settings("scan");
   await screen.enter(
     "#scan select",
     `alice@example.test / ${(await account()).folders.find(({ role }) => role === "trash").name}`,
   );
   await screen.click("Scan");
-  await screen.shows("Move to Junk (2)");
+  await screen.shows("Move 2 Messages to Junk");
   expect(await seriousFindings(screen)).toEqual([]);
   expect(await mailbox.idsIn("Trash")).toEqual(idsOf(junk));
   const [spared] = await screen.texts("#scan .subject");
   await screen.press("Space", "#scan [role=grid]");
-  await screen.click("Move to Junk (1)");
+  await screen.click("Move 1 Message to Junk");
   await screen.shows("You can undo this in the Log");
   await expect
     .poll(() => mailbox.idsIn("Trash"))
     .toEqual(idsOf(junk.filter(({ subject }) => subject === spared)));
+  expect((await rig.addon.request("statistics")).days).toEqual(daysBefore);
 });
 
 test("a folder is taught, one message forgotten, and the rest undone", async () => {
   const [first, second] = [note("Taught first"), note("Taught second")];
   await fill("Archive", [first, second]);
-  const screen = await settings();
+  const screen = await settings("learning");
   await screen.enter(
     "#teach select",
     `alice@example.test / ${(await account()).folders.find(({ role }) => role === "archive").name}`,
   );
-  await screen.click("Learn as Junk");
-  await screen.shows("Finished: 2 of 2", "#teach");
+  await screen.confirm("Learn as Junk", "#teach");
+  await screen.shows("Learned 2 messages as junk.", "#teach");
   expect(await rig.lessonsOn(second)).toEqual([{ label: "junk", evidence: "taught" }]);
 
+  await screen.click("Your data");
   await screen.click("Show the messages");
   await screen.enter("#memory input", "taught first");
   await expect.poll(() => screen.texts("#memory .subject")).toEqual([first.subject]);
   await screen.click("Forget", "#memory");
   await expect.poll(() => rig.lessonsOn(first)).toEqual([]);
+  await screen.click("Teach");
   await screen.confirm("Undo", "#teach");
   await expect
     .poll(async () => (await rig.lessonsOn(second)).filter(({ label }) => label === "junk"))
@@ -119,10 +143,11 @@ test("a folder is taught, one message forgotten, and the rest undone", async () 
 test("export warns and writes a file; reset and import ask first; a bad file is refused", async () => {
   const path = join(rig.thunderbird.profile, "saved-backup.json");
   await answerSaveDialogWith(rig, path);
-  const screen = await settings();
+  const screen = await settings("data");
   const before = await lessonCount();
   expect(await screen.confirm("Export Backup", "#backup")).toContain("holds text from your mail");
   await expect.poll(() => existsSync(path) && readFileSync(path, "utf8").endsWith("}\n")).toBe(true);
+  await screen.shows("The export is done", "#backup");
 
   await screen.confirm("Reset Junkwise", "#reset", "Cancel");
   await importFile(screen, "a shopping list");
@@ -130,8 +155,8 @@ test("export warns and writes a file; reset and import ask first; a bad file is 
   expect(await lessonCount()).toBe(before);
 
   await screen.confirm("Reset Junkwise", "#reset");
-  await screen.shows("Learned from 0 good and 0 junk messages");
-  await screen.shows("moves only mail from blocked senders");
+  await screen.shows("cannot tell junk from good mail yet");
+  expect(await lessonCount()).toBe(0);
   expect(await importFile(screen, readFileSync(path, "utf8"))).toContain("replaced by those in chosen.json");
   await screen.shows("The backup was imported");
   await rig.jobsEnded();
@@ -141,7 +166,7 @@ test("export warns and writes a file; reset and import ask first; a bad file is 
 test("a surge of junk is held until the user answers", async () => {
   const today = new Date().setHours(0, 0, 0, 0);
   const quietWeeks = [14, 7].map((ago) => ({ day: today - ago * DAY_MS, judged: 50, junked: 1 }));
-  const screen = await settings();
+  const screen = await settings("data");
   await importFile(
     screen,
     await alteredBackup(rig, ({ values }) =>
@@ -153,11 +178,13 @@ test("a surge of junk is held until the user answers", async () => {
 
   const flood = Array.from({ length: 25 }, (_, number) => obviousJunk(`Flood ${number}`));
   await mailbox.deliver(flood);
+  await screen.click("Home", "nav");
   await screen.shows("Needs attention", ".status");
   await screen.click("Look It Over");
   await screen.shows("Left in Inbox because of unusually much junk.");
   await screen.click("Move It to Junk");
   await expect.poll(() => mailbox.idsIn("Junk")).toEqual(expect.arrayContaining(idsOf(flood)));
+  await screen.click("Home", "nav");
   await screen.shows("Filtering", ".status");
 });
 
@@ -181,7 +208,7 @@ test("so is an account that was removed from Thunderbird", async () => {
       MailServices.accounts.removeAccount(MailServices.accounts.getAccount(key), true),
     former.account,
   );
-  const screen = await settings();
+  const screen = await settings("data");
   await screen.click("Show the messages");
   await screen.confirm("Forget Mail of Removed Accounts", "#memory");
   await expect.poll(() => rig.lessonsOn(message)).toEqual([]);
@@ -217,7 +244,7 @@ test("the log draws only a window of its 20,000 rows, and reaches them all", asy
       at: row.at - number,
     }));
   });
-  const screen = await settings();
+  const screen = await settings("data");
   await importFile(screen, backup);
   await screen.shows("The backup was imported");
   await screen.click("Log", "nav");
@@ -225,16 +252,12 @@ test("the log draws only a window of its 20,000 rows, and reaches them all", asy
 
   const subjectsInView = () =>
     screen.page.evaluate(() => {
-      const view = document.querySelector("[role=grid]").getBoundingClientRect();
-      const isInView = ({ top, bottom }) => top >= view.top && bottom <= view.bottom;
+      const isInView = ({ top, bottom }) => top >= 0 && bottom <= innerHeight;
       return [...document.querySelectorAll(".subject")]
         .filter((subject) => isInView(subject.getBoundingClientRect()))
         .map(({ textContent }) => textContent);
     });
-  await screen.page.evaluate(() => {
-    const grid = document.querySelector("[role=grid]");
-    grid.scrollTop = grid.scrollHeight / 2;
-  });
+  await screen.page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight / 2));
   await expect.poll(subjectsInView).toContain("Row 10001");
   expect((await screen.texts("[role=row]")).length).toBeLessThan(50);
   await screen.press("End", "[role=grid]");

@@ -1,9 +1,12 @@
 import { afterEach, beforeAll } from "vitest";
+import { waitFor } from "../../../src/tools/driver/wait-for.ts";
 import { Mailbox } from "../support/mailbox.ts";
 import { Rig } from "../support/rig.ts";
 import { HISTORY } from "../support/taught.ts";
+import { alteredBackup } from "./backups.ts";
+import { withJunk } from "./screen.ts";
 
-/** The add-on, having learned from an IMAP mailbox. Each test ends with only the mail tab open. */
+/** The add-on, having learned from an IMAP mailbox, with nothing to review. Each test ends with only the mail tab open. */
 export function taughtStage(): { rig: Rig; mailbox: Mailbox } {
   const rig = new Rig();
   const mailbox = new Mailbox(rig, "alice");
@@ -11,6 +14,10 @@ export function taughtStage(): { rig: Rig; mailbox: Mailbox } {
     await mailbox.stock(HISTORY);
     await mailbox.connect();
     await rig.install();
+    const owedLook = async () => JSON.parse(await alteredBackup(rig, () => {})).content.values.secondLook;
+    await waitFor("the look that follows the first run", async () => !(await owedLook()));
+    const ids = (await rig.addon.request("review")).map(({ id }) => id);
+    await rig.addon.request("dismissDecisions", { ids });
   });
   afterEach(() =>
     rig.thunderbird.chrome(({ window }) => {
@@ -22,9 +29,10 @@ export function taughtStage(): { rig: Rig; mailbox: Mailbox } {
 }
 
 /** What the button on the displayed message says. */
-export function buttonLabel({ thunderbird }: Rig): Promise<string | undefined> {
-  return thunderbird.chrome(({ window }) => {
+export async function buttonLabel({ thunderbird }: Rig): Promise<string> {
+  const label = await thunderbird.chrome(({ window }) => {
     const { currentAboutMessage } = window.document.getElementById("tabmail");
     return currentAboutMessage?.document.querySelector("[id$=messageDisplayAction-toolbarbutton]")?.label;
   });
+  return withJunk(label ?? "");
 }

@@ -16,7 +16,7 @@ export function Batches(): VNode {
   const action = useAction();
   const [shownCount, setShownCount] = useState(BATCHES_PER_STEP);
   return (
-    <Card id="batches" title={t("batchesTitle")} hint={t("batchesHint")}>
+    <Card id="batches" title={t("part_batches")} hint={t("batchesHint")}>
       <Feedback action={action} />
       <Loaded from={loading}>
         {(batches) => (

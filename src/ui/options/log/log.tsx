@@ -1,24 +1,24 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { DecisionRow } from "../../../app/protocol.ts";
-import { request } from "../../../thunderbird/messaging.ts";
 import { Choice } from "../../components/choice.tsx";
-import { Feedback } from "../../components/feedback.tsx";
 import { Loaded } from "../../components/loaded.tsx";
-import type { RowCommand } from "../../components/mail-list-row.tsx";
 import { SearchField } from "../../components/search-field.tsx";
+import { Tabs } from "../../components/tabs.tsx";
 import { search } from "../../shared/search.ts";
 import { t } from "../../shared/text.ts";
-import { useAction } from "../../shared/use-action.ts";
 import { useAnswer } from "../../shared/use-answer.ts";
-import { DecisionList } from "../decision-list.tsx";
+import { CorrectionBar } from "../decisions/correction-bar.tsx";
+import { DecisionList } from "../decisions/decision-list.tsx";
+import { useCorrections } from "../decisions/use-corrections.ts";
+import type { PageProps } from "../page.ts";
 import { Batches } from "./batches.tsx";
 
+const PARTS = ["decisions", "batches"] as const;
 const VERDICT_ORDER = ["junk", "unsure", "good"] as const;
 
-export function Log(): VNode {
+function Decisions(): VNode {
   const loading = useAnswer("log");
-  const action = useAction();
+  const corrections = useCorrections();
   const [query, setQuery] = useState("");
   const [verdict, setVerdict] = useState("");
   const rows = useMemo(() => {
@@ -26,15 +26,10 @@ export function Log(): VNode {
     return verdict ? found.filter((row) => row.verdict === verdict) : found;
   }, [loading.value, query, verdict]);
 
-  function commands({ id, canUndo }: DecisionRow): RowCommand[] {
-    const undo = (): unknown => action.run(() => request("undoMoves", { ids: [id] }), t("moveUndone"));
-    return canUndo ? [{ label: t("undo"), keys: ["U"], run: undo }] : [];
-  }
-
   return (
     <>
       <div class="cluster form-row">
-        <SearchField value={query} onInput={setQuery} />
+        <SearchField label={t("searchLabel")} value={query} onInput={setQuery} />
         <Choice
           label={t("logShow")}
           name="verdict"
@@ -48,23 +43,31 @@ export function Log(): VNode {
           rows.length === 0 ? (
             <p class="empty">{t(all.length === 0 ? "logEmpty" : "searchEmpty")}</p>
           ) : (
-            <>
-              <DecisionList
-                key={`${verdict} ${query}`}
-                label={t("section_log")}
-                rows={rows}
-                action={action}
-                commands={commands}
-              />
-              <p class="muted small" aria-live="polite">
+            <DecisionList
+              key={`${verdict} ${query}`}
+              label={t("section_log")}
+              rows={rows}
+              corrections={corrections}
+              isLog
+            >
+              <span class="muted small" aria-live="polite">
                 {t("rowsShown", rows.length, all.length)}
-              </p>
-            </>
+              </span>
+            </DecisionList>
           )
         }
       </Loaded>
-      <Feedback action={action} />
-      <Batches />
+      <CorrectionBar corrections={corrections} />
+    </>
+  );
+}
+
+export function Log({ here }: PageProps): VNode {
+  const part = PARTS.find((name) => name === here.part) ?? "decisions";
+  return (
+    <>
+      <Tabs section="log" parts={PARTS} current={part} title={(name) => t(`part_${name}`)} />
+      {part === "batches" ? <Batches /> : <Decisions />}
     </>
   );
 }

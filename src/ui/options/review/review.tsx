@@ -1,71 +1,78 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { DecisionRow, Label } from "../../../app/protocol.ts";
+import type { DecisionRow } from "../../../app/protocol.ts";
 import { request } from "../../../thunderbird/messaging.ts";
-import { Feedback } from "../../components/feedback.tsx";
+import { ConfirmButton } from "../../components/confirm-button.tsx";
 import { Loaded } from "../../components/loaded.tsx";
-import { isolated } from "../../shared/mail-text.ts";
+import { Offers } from "../../components/offers.tsx";
+import { Tabs } from "../../components/tabs.tsx";
+import { formatCount } from "../../shared/format.ts";
+import { go } from "../../shared/place.ts";
 import { t } from "../../shared/text.ts";
-import { useAction } from "../../shared/use-action.ts";
 import { useAnswer } from "../../shared/use-answer.ts";
-import { DecisionList } from "../decision-list.tsx";
+import { CorrectionBar } from "../decisions/correction-bar.tsx";
+import { DecisionList } from "../decisions/decision-list.tsx";
+import { useCorrections } from "../decisions/use-corrections.ts";
+import type { PageProps } from "../page.ts";
+import { CONFIRMED_AS, GROUPS, type Group, grouped, isWaiting } from "./groups.ts";
 
-export function Review(): VNode {
-  const loading = useAnswer("review");
-  const action = useAction();
-  // A row leaves with the key press, so that the next key is for the next message.
-  const [settledIds, setSettledIds] = useState<string[]>([]);
-  const [last, setLast] = useState<{ row: DecisionRow; label: Label } | undefined>(undefined);
+/** They have a tab only while they have rows. */
+const RARE_GROUPS: Group[] = ["unjudged", "rescued"];
 
+function Groups({ all, status, here }: PageProps & { all: DecisionRow[] }): VNode {
+  const corrections = useCorrections();
+  const groups = grouped(all.filter(({ id }) => !corrections.settledIds.has(id)));
+  // Chosen once: if the next group slid in by itself, a key meant for this one would act there.
+  const [first] = useState(GROUPS.find((name) => groups[name].length > 0) ?? "suspect");
+  const group = GROUPS.find((name) => name === here.part) ?? first;
+  const rows = groups[group];
+  const label = CONFIRMED_AS[group];
+
+  // Moves that the user has seen and let stand may later count as lessons. Failing to note that does no harm.
   useEffect(() => {
-    void action.run(() => request("reviewOpened"));
-  }, []);
-
-  async function settle(row: DecisionRow, label: Label): Promise<void> {
-    setSettledIds((ids) => [...ids, row.id]);
-    const worked = await action.run(() => request("labelDecisions", { ids: [row.id], label }));
-    if (worked) setLast({ row, label });
-    else setSettledIds((ids) => ids.filter((id) => id !== row.id));
-  }
+    if (group === "moved") request("reviewOpened").catch(() => {});
+  }, [group]);
 
   return (
     <>
-      <p class="muted">{t("reviewHint")}</p>
-      <Loaded from={loading}>
-        {(all) => {
-          const rows = all.filter(({ id }) => !settledIds.includes(id));
-          if (rows.length === 0) return <p class="empty">{t("reviewEmpty")}</p>;
-          return (
-            <DecisionList
-              label={t("section_review")}
-              rows={rows}
-              action={action}
-              takesFocus
-              commands={(row) => [
-                { label: t("menuJunk"), keys: ["J"], run: () => settle(row, "junk") },
-                { label: t("menuNotJunk"), keys: ["N", "Shift+J"], run: () => settle(row, "good") },
-              ]}
-            />
-          );
-        }}
-      </Loaded>
-      <Feedback action={action} />
-      <div role="status">
-        {last && (
-          <p class="callout cluster spread">
-            <span class="wide one-line">
-              {t(`settled_${last.label}`, isolated(last.row.subject || t("noSubject")))}
-            </span>
-            <button
-              type="button"
-              class="link"
-              onClick={() => settle(last.row, last.label === "junk" ? "good" : "junk")}
-            >
-              {t("settleOtherWay")}
-            </button>
-          </p>
+      <Tabs
+        section="review"
+        parts={GROUPS.filter(
+          (name) => !RARE_GROUPS.includes(name) || name === group || groups[name].length > 0,
         )}
-      </div>
+        current={group}
+        title={(name) => (
+          <>
+            {t(`group_${name}`)}{" "}
+            <span class={`badge ${isWaiting(name) && groups[name].length > 0 ? "unsure" : ""}`}>
+              {formatCount(groups[name].length)}
+            </span>
+          </>
+        )}
+      />
+      {rows.length === 0 ? (
+        <p class="empty">{t(`groupEmpty_${group}`)}</p>
+      ) : (
+        <>
+          <DecisionList key={group} label={t(`group_${group}`)} rows={rows} corrections={corrections}>
+            {label && (
+              <ConfirmButton
+                label={t("confirmAll")}
+                warning={t(`confirmAll_${label}`, rows.length)}
+                onConfirm={() => corrections.label(rows, label)}
+              />
+            )}
+          </DecisionList>
+          <p class="muted small">{t("reviewKeys")}</p>
+        </>
+      )}
+      <CorrectionBar corrections={corrections}>
+        <Offers offers={status.offers} show={go} />
+      </CorrectionBar>
     </>
   );
+}
+
+export function Review(page: PageProps): VNode {
+  return <Loaded from={useAnswer("review")}>{(all) => <Groups all={all} {...page} />}</Loaded>;
 }

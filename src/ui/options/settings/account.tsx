@@ -14,18 +14,23 @@ import { WatchedFolders } from "./watched-folders.tsx";
 
 export function Account({ account }: { account: AccountView }): VNode {
   const { id: accountId, name, settings } = account;
-  const saved = { enabled: settings.enabled, action: settings.action, markRead: settings.markRead };
+  const saved = {
+    enabled: settings.enabled,
+    action: settings.action,
+    markRead: settings.markRead,
+    rescue: settings.rescue,
+  };
   const { value, save, action } = useSetting(saved, (changes) =>
     request("setAccount", { accountId, changes }),
   );
 
   return (
-    <div>
+    <div class="card">
       <fieldset class="account stack" aria-label={name}>
         <div class="cluster spread">
-          <h3>
+          <h2>
             <MailText text={name} />
-          </h3>
+          </h2>
           <Checkbox
             name="enabled"
             checked={value.enabled}
@@ -55,6 +60,9 @@ export function Account({ account }: { account: AccountView }): VNode {
               onChange={(markRead) => save({ ...value, markRead })}
             >
               {t("accountMarkRead")}
+            </Checkbox>
+            <Checkbox name="rescue" checked={value.rescue} onChange={(rescue) => save({ ...value, rescue })}>
+              {t("accountRescue")}
             </Checkbox>
             <WatchedFolders account={account} />
           </>

@@ -17,7 +17,10 @@ export function Lessons(): VNode {
   const action = useAction();
   const [query, setQuery] = useState("");
   const rows = useMemo(
-    () => search(loading.value ?? [], query).map((lesson) => ({ ...lesson, id: lesson.key })),
+    () =>
+      search(loading.value ?? [], query)
+        .toSorted((a, b) => Number(b.misfiled) - Number(a.misfiled))
+        .map((lesson) => ({ ...lesson, id: lesson.key })),
     [loading.value, query],
   );
   const forget = (key: string): unknown =>
@@ -26,9 +29,10 @@ export function Lessons(): VNode {
   return (
     <div class="stack">
       <div class="cluster form-row">
-        <SearchField value={query} onInput={setQuery} />
+        <SearchField label={t("searchLabel")} value={query} onInput={setQuery} />
         <ForgetRemovedAccounts lessons={loading.value ?? []} action={action} />
       </div>
+      <Feedback action={action} />
       <Loaded from={loading}>
         {(all) =>
           rows.length === 0 ? (
@@ -38,14 +42,15 @@ export function Lessons(): VNode {
               key={query}
               label={t("memoryTitle")}
               rows={rows}
-              lead={({ label }) => <VerdictBadge verdict={label} />}
-              note={({ evidence }) => t(`evidence_${evidence}`)}
-              commands={({ key }) => [{ label: t("forget"), keys: ["Delete"], run: () => forget(key) }]}
+              details={({ label, evidence, misfiled }) => ({
+                lead: <VerdictBadge standing={label} />,
+                note: misfiled ? t(`misfiled_${label}`) : t(`evidence_${evidence}`),
+              })}
+              commands={[{ label: t("forget"), keys: ["Delete"], run: ([row]) => row && forget(row.key) }]}
             />
           )
         }
       </Loaded>
-      <Feedback action={action} />
     </div>
   );
 }

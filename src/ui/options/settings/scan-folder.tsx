@@ -19,7 +19,7 @@ export function ScanFolder({ accounts, jobs }: { accounts: AccountView[]; jobs: 
       <div class="cluster form-row">
         <FolderChoice
           accounts={accounts}
-          without={["junk", "sent", "unsent"]}
+          without={["sent", "unsent"]}
           value={folderId}
           onChange={setFolderId}
         />

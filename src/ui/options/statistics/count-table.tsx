@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { formatCount } from "../../shared/format.ts";
 
 interface Props {
+  id?: string;
   headings: string[];
-  rows: [name: string, counts: number[]][];
+  rows: [name: string, counts: (number | string)[]][];
 }
 
-export function CountTable({ headings, rows }: Props): VNode {
+export function CountTable({ id, headings, rows }: Props): VNode {
   return (
-    <table class="counts">
+    <table id={id} class="counts">
       <thead>
         <tr>
           {headings.map((heading) => (
@@ -23,7 +24,7 @@ export function CountTable({ headings, rows }: Props): VNode {
           <tr key={name}>
             <th scope="row">{name}</th>
             {counts.map((count, column) => (
-              <td key={headings[column + 1]}>{formatCount(count)}</td>
+              <td key={headings[column + 1]}>{typeof count === "number" ? formatCount(count) : count}</td>
             ))}
           </tr>
         ))}

@@ -2,6 +2,7 @@ import type { DayCounts } from "../../../app/protocol.ts";
 
 export type Span = "days" | "months";
 
+export const COUNTS = ["judged", "caught", "missed", "rescued"] as const;
 const PERIOD_COUNTS: Record<Span, number> = { days: 30, months: 12 };
 
 /** The last 30 days or 12 months, oldest first, quiet ones included. `day` is each period's start. */
@@ -19,4 +20,9 @@ export function periodsOf(days: DayCounts[], span: Span, now: Date): DayCounts[]
 export function totalOf(days: DayCounts[]): Omit<DayCounts, "day"> {
   const sum = (name: keyof DayCounts): number => days.reduce((total, day) => total + day[name], 0);
   return { judged: sum("judged"), caught: sum("caught"), missed: sum("missed"), rescued: sum("rescued") };
+}
+
+/** The share of checked mail that needed no correction. Rounded down, so that one mistake never shows as 100%. */
+export function accuracyOf({ judged, missed, rescued }: Omit<DayCounts, "day">): number {
+  return Math.floor((1000 * (judged - missed - rescued)) / judged) / 1000;
 }

@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { DayCounts } from "../../../app/protocol.ts";
+import type { Statistics } from "../../../app/protocol.ts";
 import { BarChart } from "../../components/bar-chart.tsx";
 import type { Bars } from "../../components/bar-chart-options.ts";
 import { Card } from "../../components/card.tsx";
 import { Choice } from "../../components/choice.tsx";
-import { formatCount, formatDay, formatMonth } from "../../shared/format.ts";
+import { formatCount, formatDay, formatMonth, formatPercent } from "../../shared/format.ts";
 import { t } from "../../shared/text.ts";
+import { AccountTable } from "./account-table.tsx";
 import { CountTable } from "./count-table.tsx";
-import { periodsOf, type Span, totalOf } from "./periods.ts";
+import { accuracyOf, COUNTS, periodsOf, type Span, totalOf } from "./periods.ts";
 
-const COUNTS = ["judged", "caught", "missed", "rescued"] as const;
 const LOOKS = [
   { count: "caught", colour: "good", pattern: "solid" },
   { count: "missed", colour: "unsure", pattern: "hollow" },
   { count: "rescued", colour: "junk", pattern: "striped" },
 ] as const;
 
-export function Results({ days }: { days: DayCounts[] }): VNode {
+export function Results({ days, accounts }: Pick<Statistics, "days" | "accounts">): VNode {
   const [span, setSpan] = useState<Span>("days");
   const periods = periodsOf(days, span, new Date());
   const total = totalOf(periods);
@@ -47,6 +47,11 @@ export function Results({ days }: { days: DayCounts[] }): VNode {
           onChange={setSpan}
         />
       </div>
+      {total.judged > 0 && (
+        <p id="accuracy">
+          <span class="total">{formatPercent(accuracyOf(total))}</span> {t("accuracyHint")}
+        </p>
+      )}
       <dl class="totals">
         {COUNTS.map((count) => (
           <div key={count}>
@@ -60,6 +65,7 @@ export function Results({ days }: { days: DayCounts[] }): VNode {
         <p class="empty">{t("resultsEmpty")}</p>
       ) : (
         <>
+          <AccountTable accounts={accounts} span={span} />
           <BarChart label={t("resultsChart")} bars={bars} />
           <details>
             <summary>{t("resultsTable")}</summary>

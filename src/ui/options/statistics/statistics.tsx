@@ -12,9 +12,9 @@ import "./statistics.css";
 export function Statistics(): VNode {
   return (
     <Loaded from={useAnswer("statistics")}>
-      {({ days, learnedFrom, correspondents, storageBytes }) => (
+      {({ days, accounts, learnedFrom, correspondents, storageBytes }) => (
         <>
-          <Results days={days} />
+          <Results days={days} accounts={accounts} />
           <Card id="learned" title={t("learnedTitle")}>
             <CountTable
               headings={[t("learnedSource"), t("verdict_good"), t("verdict_junk")]}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { formatCount, formatPercent } from "../../shared/format.ts";
+import { formatPercent } from "../../shared/format.ts";
 import { t } from "../../shared/text.ts";
 import { COSTS, positionOf, STOPS } from "./scale.ts";
 import "./cost-slider.css";
@@ -9,6 +9,8 @@ interface Props {
   onDrag(cost: number): void;
   onChoose(cost: number): void;
 }
+
+const sureness = (cost: number): string => formatPercent(cost / (1 + cost));
 
 export function CostSlider({ cost, onDrag, onChoose }: Props): VNode {
   const stop = STOPS.find((candidate) => candidate.cost === cost);
@@ -33,7 +35,7 @@ export function CostSlider({ cost, onDrag, onChoose }: Props): VNode {
           max={COSTS.length - 1}
           value={positionOf(cost)}
           aria-label={t("sliderTitle")}
-          aria-valuetext={stop ? `${t(`stop_${stop.name}`)}, ${formatCount(cost)}` : formatCount(cost)}
+          aria-valuetext={stop ? `${t(`stop_${stop.name}`)}, ${sureness(cost)}` : sureness(cost)}
           aria-describedby="slider-meaning"
           onInput={(event) => onDrag(costAt(event.currentTarget))}
           onChange={(event) => onChoose(costAt(event.currentTarget))}
@@ -46,11 +48,12 @@ export function CostSlider({ cost, onDrag, onChoose }: Props): VNode {
             aria-pressed={candidate === stop}
             onClick={() => onChoose(candidate.cost)}
           >
-            {t(`stop_${candidate.name}`)} <span class="muted small">{formatCount(candidate.cost)}</span>
+            {t(`stop_${candidate.name}`)}{" "}
+            <span class="muted small">{t("sliderSure", sureness(candidate.cost))}</span>
           </button>
         ))}
       </div>
-      <p id="slider-meaning">{t("sliderMeaning", cost, formatPercent(cost / (1 + cost)))}</p>
+      <p id="slider-meaning">{t("sliderMeaning", sureness(cost))}</p>
     </>
   );
 }

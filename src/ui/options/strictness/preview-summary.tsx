@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Preview } from "../../../app/protocol.ts";
 import { BarChart } from "../../components/bar-chart.tsx";
 import type { Bars } from "../../components/bar-chart-options.ts";
@@ -34,6 +35,7 @@ function barsOf({ histogram, thresholdLogOdds }: Preview): Bars {
 
 export function PreviewSummary({ preview }: { preview: Preview }): VNode {
   const { total, enough, moved, left } = preview;
+  const [isChartOpen, setChartOpen] = useState(false);
   if (total === 0) return <p class="empty">{t("previewTooLittle")}</p>;
   const movedCount = moved.junk + moved.good + moved.unconfirmed;
   const confirmedCount = total - moved.unconfirmed - left.unconfirmed;
@@ -50,7 +52,10 @@ export function PreviewSummary({ preview }: { preview: Preview }): VNode {
             : t("previewUnconfirmed")}
         </p>
       </div>
-      <BarChart label={t("histogramLabel")} bars={barsOf(preview)} />
+      <details onToggle={(event) => setChartOpen(event.currentTarget.open)}>
+        <summary>{t("histogramShow")}</summary>
+        {isChartOpen && <BarChart label={t("histogramLabel")} bars={barsOf(preview)} />}
+      </details>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { Card } from "../../components/card.tsx";
 import { Feedback } from "../../components/feedback.tsx";
 import { Loaded } from "../../components/loaded.tsx";
 import { MailList } from "../../components/mail-list.tsx";
-import { VerdictLead } from "../../components/verdict-lead.tsx";
+import { formatProbability } from "../../shared/format.ts";
 import { t } from "../../shared/text.ts";
 import { useAnswer } from "../../shared/use-answer.ts";
 import { useSetting } from "../../shared/use-setting.ts";
@@ -31,22 +31,21 @@ export function Strictness({ status }: { status: Status }): VNode {
         <Loaded from={loading}>{(preview) => <PreviewSummary preview={preview} />}</Loaded>
       </Card>
       {cost.value !== startCost && (
-        <Card id="changes" title={t("changesTitle", changes.length)} hint={t("changesHint", startCost)}>
+        <Card id="changes" title={t("changesTitle", changes.length)} hint={t("changesHint")}>
+          <div>
+            <button type="button" onClick={() => cost.save(startCost)}>
+              {t("sliderBack")}
+            </button>
+          </div>
           {changes.length > 0 && (
             <MailList
               label={t("changesTitle", changes.length)}
               rows={changes}
-              lead={(row) => (
-                <VerdictLead verdict={row.wouldMove ? "junk" : "unsure"} probability={row.probability} />
-              )}
-              note={(row) => t(row.wouldMove ? "changeMoves" : "changeStays")}
+              details={({ wouldMove, probability }) => ({
+                note: `${t(wouldMove ? "changeMoves" : "changeStays")} ${t("chanceOfJunk", formatProbability(probability))}`,
+              })}
             />
           )}
-          <div>
-            <button type="button" onClick={() => cost.save(startCost)}>
-              {t("sliderBack", startCost)}
-            </button>
-          </div>
         </Card>
       )}
     </>

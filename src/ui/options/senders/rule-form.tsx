@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Rule } from "../../../app/protocol.ts";
+import type { Rule, RulePreview } from "../../../app/protocol.ts";
 import { RULE_ACTIONS, RULE_FIELDS } from "../../../core/decision/rules.ts";
 import { request } from "../../../thunderbird/messaging.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Feedback } from "../../components/feedback.tsx";
+import { isolated } from "../../shared/mail-text.ts";
 import { t } from "../../shared/text.ts";
 import { useAction } from "../../shared/use-action.ts";
+import { RuleQuestion } from "./rule-question.tsx";
 
 const EXAMPLES: Record<Rule["field"], string> = {
   address: "news*@example.com",
@@ -19,15 +21,27 @@ export function RuleForm(): VNode {
   const [field, setField] = useState<Rule["field"]>("address");
   const [pattern, setPattern] = useState("");
   const adding = useAction();
+  const [previews, setPreviews] = useState<RulePreview[] | undefined>(undefined);
 
-  async function add(event: Event): Promise<void> {
+  async function add(): Promise<void> {
+    const made = t(`ruleMade_${action}`, isolated(pattern));
+    if (await adding.run(() => request("addRule", { action, field, pattern }), made)) setPattern("");
+  }
+
+  function submit(event: Event): void {
     event.preventDefault();
-    if (await adding.run(() => request("addRule", { action, field, pattern }))) setPattern("");
+    const isWide = field !== "address" || /[*?]/.test(pattern);
+    void (isWide ? adding.run(() => request("previewRule", { field, pattern }).then(setPreviews)) : add());
+  }
+
+  function answer(confirmed: boolean): void {
+    setPreviews(undefined);
+    if (confirmed) void add();
   }
 
   return (
     <>
-      <form class="cluster form-row" onSubmit={add}>
+      <form class="cluster form-row" onSubmit={submit}>
         <Choice
           label={t("ruleActionLabel")}
           name="action"
@@ -56,6 +70,7 @@ export function RuleForm(): VNode {
         </label>
         <button type="submit">{t("ruleAdd")}</button>
       </form>
+      {previews && <RuleQuestion action={action} previews={previews} onAnswer={answer} />}
       <Feedback action={adding} />
     </>
   );

@@ -1,0 +1,16 @@
+import { type Decision, VERDICTS } from "../../core/decision/decide.ts";
+import type { Status } from "./views.ts";
+
+export const STANDINGS = [...VERDICTS, "learning", "unjudged"] as const;
+/** A verdict as it is shown. While the filter cannot tell, it shows none. */
+export type Standing = (typeof STANDINGS)[number];
+
+export function standingOf({ verdict, reason }: Decision): Standing {
+  if (reason === "unjudged") return "unjudged";
+  return reason === "stillLearning" ? "learning" : verdict;
+}
+
+/** The number on every badge: the rows under Review that wait for an answer. */
+export function waitingCount({ unsureCount, rescueCount }: Status): number {
+  return unsureCount + rescueCount;
+}

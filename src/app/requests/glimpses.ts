@@ -1,0 +1,31 @@
+import { locate } from "../mail/locating.ts";
+import type { Glimpse } from "../protocol.ts";
+import type { Uses } from "./parts.ts";
+
+const MAX_SNIPPET_CHARS = 200;
+/** Reading a larger message would hold up the list for the sake of one line. */
+const MAX_GLIMPSED_BYTES = 2_000_000;
+
+/** The start of a text, without quoted lines, web addresses and rules of dashes. */
+export function snippetOf(body: string): string {
+  const prose = body
+    .replace(/^\s*>.*$/gm, "")
+    .replace(/<?https?:\S*|([^\p{L}\p{N}\s])\1{3,}/gu, "")
+    .replace(/\s+/g, " ");
+  return [...prose.trim()].slice(0, MAX_SNIPPET_CHARS).join("");
+}
+
+export async function glimpses(
+  parts: Uses<"store" | "mailbox" | "folders" | "reader" | "learner">,
+  ids: string[],
+): Promise<Glimpse[]> {
+  const located = (await locate(parts, await parts.store.records(ids))).filter(
+    ({ message }) => message.sizeBytes <= MAX_GLIMPSED_BYTES,
+  );
+  const attempts = await parts.reader.readAll(located.map(({ message }) => message));
+  return ids.map((id) => {
+    const mail = attempts[located.findIndex(({ record }) => record.id === id)]?.mail;
+    if (!mail || mail.obstacle) return { id, snippet: "" };
+    return { id, snippet: snippetOf(mail.fields.body), explanation: parts.learner.filter.explain(mail) };
+  });
+}

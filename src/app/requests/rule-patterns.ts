@@ -1,0 +1,52 @@
+import { foldPattern, hostOf, type Rule } from "../../core/decision/rules.ts";
+import type { Sender } from "../../core/mail/mail.ts";
+import { isFreeMail, isOnSharedHost } from "../../core/senders/domains.ts";
+import { ProblemError, type RulePreview } from "../protocol.ts";
+import type { Uses } from "./parts.ts";
+
+const MAX_PATTERN_CHARS = 320;
+const PATTERN_FORMS: Record<Rule["field"], RegExp> = {
+  address: /^(?:[^\s<>]+@[^\s@<>]+|[^\s@<>]*\*[^\s@<>]*)$/,
+  domain: /^[^\s@/<>]+$/,
+  name: /./,
+};
+
+/** The pattern as it is stored. Throws where it cannot be a rule. */
+export async function checkedPattern(
+  { folders }: Uses<"folders">,
+  field: Rule["field"],
+  typed: string,
+): Promise<string> {
+  const pattern = field === "domain" ? foldPattern(typed).replace(/^\*?@/, "") : foldPattern(typed);
+  // A pattern of wildcards and punctuation alone would match all mail.
+  const isValid =
+    pattern.length <= MAX_PATTERN_CHARS && PATTERN_FORMS[field].test(pattern) && /[^*?@.\s]/.test(pattern);
+  if (!isValid) throw new ProblemError("invalidRule", typed.slice(0, MAX_PATTERN_CHARS));
+  if (field === "address" && (await folders.ownAddresses()).includes(pattern)) {
+    throw new ProblemError("ownAddress", pattern);
+  }
+  return pattern;
+}
+
+/** The host of an address or pattern, if unrelated people have addresses at it or at a domain above it. */
+export function sharedDomainIn({ learner }: Uses<"learner">, address: string): string | undefined {
+  const host = hostOf(address);
+  const domains = host.split(".").map((_, from, labels) => labels.slice(from).join("."));
+  const { senderTables } = learner.filter.assets;
+  return domains.some((domain) => isFreeMail(senderTables, domain) || isOnSharedHost(domain))
+    ? host
+    : undefined;
+}
+
+/** The rule for a message's sender. One for a shared domain would catch everyone there, so it takes the address. */
+export function ruleFor(
+  parts: Uses<"learner">,
+  { address, name }: Sender,
+  wanted: Rule["field"],
+): Pick<RulePreview, "field" | "pattern" | "sharedDomain"> {
+  const sharedDomain = wanted === "domain" ? sharedDomainIn(parts, address) : undefined;
+  const field = sharedDomain ? "address" : wanted;
+  // A sender's own `*` must not become a wildcard, or one click could block all mail.
+  const pattern = { address, domain: hostOf(address), name }[field].replaceAll("*", "?");
+  return { field, pattern, sharedDomain };
+}

@@ -1,0 +1,21 @@
+export interface Language {
+  plurals: Intl.PluralRules;
+  numbers: Intl.NumberFormat;
+  /** Whether Thunderbird's own word is Spam. Only English and German ever said Junk. */
+  saysSpam: boolean;
+}
+
+/**
+ * Fills in a text from the locales. `one|other` are its plural forms, chosen by the first number. A value that
+ * stands alone in brackets may be empty, and then takes its brackets with it.
+ */
+export function phrase(template: string, values: (string | number)[], language: Language): string {
+  const [one = "", other = one] = template.split("|");
+  const count = values.find((value) => typeof value === "number");
+  const form = count !== undefined && language.plurals.select(count) === "one" ? one : other;
+  const texts = values.map((value) => (typeof value === "number" ? language.numbers.format(value) : value));
+  const worded = language.saysSpam ? form.replace(/\bJunk\b/g, "Spam").replace(/\bjunk\b/g, "spam") : form;
+  return worded
+    .replace(/\s?[(（]\$(\d)[)）]/g, (bracketed, place) => (texts[place - 1] ? bracketed : ""))
+    .replace(/\$(\d)/g, (_, place) => texts[place - 1] ?? "");
+}

@@ -1,0 +1,101 @@
+import type { ComponentChildren, VNode } from "preact";
+import { type DecisionRow, type Label, standingOf } from "../../../app/protocol.ts";
+import { MailList } from "../../components/mail-list.tsx";
+import type { ListCommand, RowDetails } from "../../components/mail-list-row.tsx";
+import { VerdictBadge } from "../../components/verdict-badge.tsx";
+import { outcomeText, reasonSentences } from "../../shared/decision-text.ts";
+import { t } from "../../shared/text.ts";
+import { useAnswer } from "../../shared/use-answer.ts";
+import type { Corrections } from "./use-corrections.ts";
+import { useGlimpses } from "./use-glimpses.ts";
+
+interface Props {
+  label: string;
+  rows: DecisionRow[];
+  corrections: Corrections;
+  /** The log's rows are of every kind, so each says its verdict and what became of it. */
+  isLog?: boolean;
+  /** The far end of the toolbar. */
+  children?: ComponentChildren;
+}
+
+/** These go without saying under the heading of a group in Review. */
+const PLAIN_OUTCOMES: DecisionRow["outcome"][] = ["left", "moved", "rescued", "foundInJunk"];
+
+function commandsFor(
+  { label, moveBack, leave, open }: Corrections,
+  isLog: boolean,
+): ListCommand<DecisionRow>[] {
+  const labelling = (as: Label): Pick<ListCommand<DecisionRow>, "appliesTo" | "run"> => ({
+    appliesTo: ({ userLabel }) => userLabel !== as,
+    run: (rows) => label(rows, as),
+  });
+  const back: ListCommand<DecisionRow> = {
+    label: t("moveBack"),
+    keys: ["U"],
+    appliesTo: ({ canUndo, outcome }) => canUndo && (isLog || outcome === "rescued"),
+    run: moveBack,
+  };
+  return [
+    back,
+    { label: t("menuJunk"), keys: ["J"], ...labelling("junk") },
+    { label: t("menuNotJunk"), keys: ["N", "Shift+J"], ...labelling("good") },
+    { label: t("leave"), keys: ["L"], isInToolbarOnly: true, appliesTo: () => !isLog, run: leave },
+    { label: t("open"), keys: ["Enter"], isForOne: true, run: ([row]) => row && open(row) },
+  ];
+}
+
+export function DecisionList({ label, rows, corrections, isLog = false, children }: Props): VNode {
+  const accounts = useAnswer("accounts").value;
+  const [glimpses, want] = useGlimpses();
+  const commands = commandsFor(corrections, isLog);
+
+  function details(row: DecisionRow): RowDetails {
+    const glimpse = glimpses.get(row.id);
+    const notes = [
+      row.userLabel && t(`marked_${row.userLabel}`),
+      (isLog || !PLAIN_OUTCOMES.includes(row.outcome)) && outcomeText(row),
+      ...reasonSentences(row, glimpse?.explanation),
+    ];
+    return {
+      lead: isLog && <VerdictBadge standing={standingOf(row)} />,
+      snippet: glimpse?.snippet ?? "",
+      note: notes.filter(Boolean).join(" "),
+      account: accounts?.find(({ id }) => id === row.accountId)?.name,
+    };
+  }
+
+  const toolbar = (selected: DecisionRow[], selectAll: () => void): ComponentChildren => (
+    <>
+      <span class="selected-count" aria-live="polite">
+        {t("selectedCount", selected.length)}
+      </span>
+      {commands
+        .filter(({ isForOne, appliesTo = () => true }) => !isForOne && rows.some(appliesTo))
+        .map(({ label, appliesTo = () => true, run }) => {
+          const open = selected.filter(appliesTo);
+          return (
+            <button key={label} type="button" disabled={open.length === 0} onClick={() => run(open)}>
+              {label}
+            </button>
+          );
+        })}
+      <button type="button" class="link" aria-keyshortcuts="Control+A" onClick={selectAll}>
+        {t("selectAll")}
+      </button>
+      <span class="toolbar-end">{children}</span>
+    </>
+  );
+
+  return (
+    <MailList
+      label={label}
+      rows={rows}
+      details={details}
+      commands={commands}
+      toolbar={toolbar}
+      onDrawn={(drawn) => want(drawn.map(({ id }) => id))}
+      takesFocus={!isLog}
+    />
+  );
+}
