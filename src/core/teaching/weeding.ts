@@ -36,7 +36,6 @@ export async function findMisfiled<T extends Example>(
   }
 
   const misfiled = new Map<T, Mail>();
-  // Good labels first, since one junk message that passes for good vouches for its whole campaign.
   for (const label of LABELS) {
     const members = examples.filter(({ lesson }) => lesson.label === label);
     const suspects: { example: T; mail: Mail; against: number }[] = [];
@@ -44,13 +43,14 @@ export async function findMisfiled<T extends Example>(
       const juror = jurorOf.get(example);
       if (example.lesson.evidence === "click" || !juror?.knowsBothClasses) continue;
       const against = juror.score(mail).logOdds * (label === "good" ? 1 : -1);
-      if (against > AGAINST[label].suspect) suspects.push({ example, mail, against });
+      if (against <= AGAINST[label].suspect) continue;
+      suspects.push({ example, mail, against });
+      // At once, since one misfiled message vouches for the rest of its campaign.
+      for (const other of taught(example)) other.unlearn(mail, example.lesson);
     }
     const isDirty = suspects.length > MISTAKEN_SHARE * members.length;
     for (const { example, mail, against } of suspects) {
-      if (!isDirty && against <= AGAINST[label].refuted) continue;
-      misfiled.set(example, mail);
-      if (label === "good") for (const juror of taught(example)) juror.unlearn(mail, example.lesson);
+      if (isDirty || against > AGAINST[label].refuted) misfiled.set(example, mail);
     }
   }
   return misfiled;
