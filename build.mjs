@@ -62,6 +62,7 @@ async function bundle() {
   const { metafile } = await build({
     entryPoints: [
       { in: "src/background/index.ts", out: "background" },
+      { in: "src/ui/bar/index.ts", out: "bar" },
       ...pages.map((page) => ({ in: `src/ui/${page}/index.tsx`, out: page })),
     ],
     outdir: ADDON,

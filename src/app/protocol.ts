@@ -1,6 +1,7 @@
 import type { Message } from "./protocol/message.ts";
 import type { FolderPreview, Glimpse, RulePreview } from "./protocol/previews.ts";
 import type { Problem } from "./protocol/problem.ts";
+import type { SenderRequests } from "./protocol/senders.ts";
 import type {
   AccountView,
   BatchRow,
@@ -21,6 +22,7 @@ import type { AccountSettings, Preferences } from "./settings.ts";
 export * from "./protocol/message.ts";
 export * from "./protocol/previews.ts";
 export * from "./protocol/problem.ts";
+export * from "./protocol/senders.ts";
 export * from "./protocol/standing.ts";
 export * from "./protocol/tally.ts";
 export * from "./protocol/views.ts";
@@ -29,7 +31,7 @@ export * from "./protocol/views.ts";
 export type GivenMessages = { messageIds: number[] } | { messages: Message[] };
 
 /** Everything that a page can ask of the background. `messageId` is Thunderbird's number, never stored. */
-export interface Requests {
+export interface Requests extends SenderRequests {
   status(): Status;
   setCost(payload: { falsePositiveCost: number }): void;
   setPaused(payload: { paused: boolean }): void;

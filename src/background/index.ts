@@ -24,6 +24,7 @@ import { ThunderbirdMailbox } from "../thunderbird/mailbox.ts";
 import { announceChange, serveRequests } from "../thunderbird/messaging.ts";
 import { openDashboard } from "../thunderbird/pages.ts";
 import { showSummary } from "../thunderbird/summary.ts";
+import { registerBar, serveBar } from "../thunderbird/warning-bar.ts";
 import { throttled } from "./throttle.ts";
 
 // Only listeners added while this file first runs can wake the page, so nothing here waits before adding them.
@@ -103,6 +104,8 @@ const events = new EventQueue(async () => (await app()).observer, oversee);
 
 listenToMail(mailbox, (event) => events.add(event));
 serveRequests(withHandlers);
+serveBar(withHandlers, notifyOfProblem);
+oversee(registerBar());
 offerCommands(async (command) => {
   const problem = await withHandlers(command).then((tally) => tally?.problem, problemOf);
   if (problem) notifyOfProblem(problem);

@@ -7,12 +7,14 @@ import { replayCommand } from "./commands/replay.ts";
 import { scoreCommand } from "./commands/score.ts";
 import { spamAssassinCommand } from "./commands/spamassassin.ts";
 import { staticModelCommand } from "./commands/static-model.ts";
+import { warningsCommand } from "./commands/warnings.ts";
 import { InputError } from "./input-error.ts";
 
 const COMMANDS = [
   replayCommand,
   scoreCommand,
   readCommand,
+  warningsCommand,
   spamAssassinCommand,
   staticModelCommand,
   accuracyCommand,

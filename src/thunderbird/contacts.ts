@@ -1,3 +1,4 @@
+import type { Person } from "../core/warnings/circle.ts";
 import { api } from "./api.ts";
 
 interface Card {
@@ -38,9 +39,17 @@ async function localCards(): Promise<Card[]> {
   return (await Promise.all(books.map(({ id }) => contacts().list(id)))).flat();
 }
 
-export async function listContactAddresses(): Promise<Set<string>> {
-  const cards = await localCards();
-  return new Set(cards.flatMap(({ vCard }) => addressesIn(vCard ?? "")).filter((address) => address !== ""));
+export interface ContactList {
+  people: Person[];
+  addresses: Set<string>;
+}
+
+export async function listContacts(): Promise<ContactList> {
+  const people = (await localCards()).flatMap(({ vCard = "" }) => {
+    const name = /^FN(?:;[^:\n]*)?:(.*)/im.exec(vCard)?.[1]?.replaceAll("\\", "") ?? "";
+    return addressesIn(vCard).flatMap((address) => (address ? { address, name } : []));
+  });
+  return { people, addresses: new Set(people.map(({ address }) => address)) };
 }
 
 export function onContactsChanged(listener: () => void): void {

@@ -2,13 +2,15 @@ import type { Account, Mailbox, Message, MessageFilter } from "../app/ports/mail
 import type { Tag } from "../app/protocol.ts";
 import { MINUTE_MS, SECOND_MS } from "../app/time.ts";
 import type { RawMail } from "../core/mail/mail.ts";
+import type { Person } from "../core/warnings/circle.ts";
 import { listAccounts, onAccountsChanged } from "./accounts.ts";
 import { api } from "./api.ts";
-import { listContactAddresses, onContactsChanged } from "./contacts.ts";
+import { type ContactList, listContacts, onContactsChanged } from "./contacts.ts";
 import { inTime } from "./deadline.ts";
 import { Echoes, flagEcho } from "./echoes.ts";
 import { messageOf, messagesIn } from "./headers.ts";
 import { defineTags, setTags } from "./tags.ts";
+import { openDraft } from "./unsubscribing.ts";
 
 const SERVER_TIMEOUT_MS = MINUTE_MS;
 const TAG_TIMEOUT_MS = 10 * SECOND_MS;
@@ -29,7 +31,7 @@ export class ThunderbirdMailbox implements Mailbox {
   readonly moveEchoes = new Echoes(Number.POSITIVE_INFINITY);
   private queuedReadsMs = 0;
   private knownAccounts: Promise<Account[]> | undefined;
-  private knownContacts: Promise<Set<string>> | undefined;
+  private knownContacts: Promise<ContactList> | undefined;
 
   /** Adds listeners, so it must run while the background page starts. */
   constructor(onLayoutChanged: () => void) {
@@ -50,8 +52,22 @@ export class ThunderbirdMailbox implements Mailbox {
     return this.knownAccounts;
   }
 
-  contactAddresses(): Promise<ReadonlySet<string>> {
-    this.knownContacts ??= listContactAddresses().catch((error) => {
+  async contactAddresses(): Promise<ReadonlySet<string>> {
+    return (await this.contacts()).addresses;
+  }
+
+  async contactCards(): Promise<readonly Person[]> {
+    return (await this.contacts()).people;
+  }
+
+  readonly openDraft = openDraft;
+
+  async openPage(url: string): Promise<void> {
+    await api.windows.openDefaultBrowser(url);
+  }
+
+  private contacts(): Promise<ContactList> {
+    this.knownContacts ??= listContacts().catch((error) => {
       this.knownContacts = undefined;
       throw error;
     });

@@ -1,5 +1,6 @@
 import {
   type Answer,
+  type BarRequest,
   type Handlers,
   type Payload,
   ProblemError,
@@ -22,6 +23,10 @@ export async function request<T extends RequestType>(
   return reply.value;
 }
 
+export function requestForBar<Answer>(request: BarRequest): Promise<Answer> {
+  return api.runtime.sendMessage(request);
+}
+
 export type WithHandlers = <T>(use: (handlers: Handlers) => Promise<T>) => Promise<T>;
 
 export function serveRequests(withHandlers: WithHandlers): void {
@@ -36,7 +41,7 @@ export function serveRequests(withHandlers: WithHandlers): void {
   }
   // A page that has just woken may hear the last announcement of the one that was suspended.
   api.runtime.onMessage.addListener((message) =>
-    message === CHANGED ? undefined : answer(message.type, message.payload),
+    message.type ? answer(message.type, message.payload) : undefined,
   );
 }
 

@@ -69,3 +69,13 @@ test("`read` prints a line of JSON for each message, and names a missing file", 
   expect([missing.status, missing.stdout]).toEqual([1, ""]);
   expect(missing.stderr).toContain("gone.eml");
 });
+
+test("`warnings` prints each message's path, label and kinds", () => {
+  const link = '<a href="https://other.net">paypal.com</a>';
+  write("box/phish.eml", `From: PayPal <a@pay-help.example>\nContent-Type: text/html\n\n${link}`);
+  write("box/admin.eml", "From: home.net <a@other.net>\nTo: Me <me@home.net>\n\nYour mailbox is full.");
+  write("box/warned.tsv", "spam\tphish.eml\nspam\tadmin.eml\nham\ta b.eml\n");
+  expect(run("warnings", "box/warned.tsv").stdout).toBe(
+    "phish.eml\tspam\tbrandName,link\nadmin.eml\tspam\tknownName\na b.eml\tham\t\n",
+  );
+});

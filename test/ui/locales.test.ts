@@ -13,6 +13,7 @@ import { RULE_ACTIONS, RULE_FIELDS } from "../../src/core/decision/rules.ts";
 import { EVIDENCE, LABELS } from "../../src/core/lesson.ts";
 import { FIELD_NAMES } from "../../src/core/mail/mail.ts";
 import { SIGNS } from "../../src/core/score.ts";
+import { WARNING_KINDS } from "../../src/core/warnings/warning.ts";
 import { ACCOUNT_TONES } from "../../src/ui/options/home/account-state.ts";
 import { GROUPS } from "../../src/ui/options/review/groups.ts";
 import { STOPS } from "../../src/ui/options/strictness/scale.ts";
@@ -23,6 +24,7 @@ const COUNTS = ["judged", "caught", "missed", "rescued"];
 
 /** The keys that the code builds as `family_${member}`. */
 const FAMILIES = {
+  warning: WARNING_KINDS,
   accountState: Object.keys(ACCOUNT_TONES),
   batch: ["firstRun", "teach", "clicks", "moves", "rescues"],
   confirmAll: LABELS,

@@ -8,6 +8,7 @@ import type { JournalEntry } from "../stored/journal-entry.ts";
 import { type Judgement, type MessageRecord, userLabelOf } from "../stored/record.ts";
 import type { Uses } from "./parts.ts";
 import { Senders } from "./senders.ts";
+import { Warner } from "./warner.ts";
 
 export type JudgeUses = Uses<"state" | "store" | "folders" | "mailbox" | "learner">;
 
@@ -35,6 +36,8 @@ export class Judge {
     readonly senders: Senders,
     private readonly records: MessageRecord[],
     private readonly entries: JournalEntry[],
+    /** Only the tag needs warnings this early, and they cost a look at the whole journal. */
+    private readonly warner: Warner | undefined,
   ) {}
 
   static async open(parts: JudgeUses, messages: readonly Message[]): Promise<Judge> {
@@ -42,6 +45,7 @@ export class Judge {
       Senders.open(parts),
       parts.store.recordsByHeader(headerKeysOf(messages)),
       parts.learner.entriesFor(messages),
+      parts.state.current.settings.tags ? Warner.open(parts, messages) : undefined,
     ]);
     return new Judge(parts, ...known);
   }
@@ -81,6 +85,15 @@ export class Judge {
     };
     const decision = decide(facts, state.current.settings.falsePositiveCost);
     const isForged = this.senders.isForged(attempt) || undefined;
-    return { ...decision, facts, obstacle, isForged, rulePattern: userLabel ? undefined : rule?.pattern };
+    const warnings = attempt.mail && this.warner?.warningsOf(attempt, this.senders);
+    const isSuspicious = Boolean(warnings?.length) || undefined;
+    return {
+      ...decision,
+      facts,
+      obstacle,
+      isForged,
+      isSuspicious,
+      rulePattern: userLabel ? undefined : rule?.pattern,
+    };
   }
 }

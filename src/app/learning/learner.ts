@@ -37,7 +37,7 @@ export class Learner {
   private snapshotPosition = 0;
   private rebuiltPosition = 0;
   /** Counts what makes a rebuild that is under way worthless. */
-  private removals = 0;
+  removals = 0;
 
   constructor(
     private readonly store: Store,

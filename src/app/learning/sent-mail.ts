@@ -6,6 +6,7 @@ import type { Values } from "../stored/values.ts";
 
 const MAX_ADDRESSES = 20_000;
 const MAX_MESSAGE_IDS = 5000;
+const MAX_NAMED = 1000;
 
 interface SentIndex {
   addresses: ReadonlySet<string>;
@@ -35,9 +36,13 @@ export function withSentMail(accountId: string, messages: readonly Message[]): U
     const inOrder = messages.toSorted((a, b) => a.date - b.date);
     const addresses = inOrder.flatMap(({ recipients }) => recipients.map(addressIn));
     const messageIds = inOrder.map(({ headerMessageId }) => headerMessageId);
+    const named = inOrder.flatMap(({ recipients }) =>
+      recipients.filter((recipient) => recipient.indexOf("<") > 0),
+    );
     const after = {
       addresses: newest([...before.addresses, ...addresses.filter((a) => a.includes("@"))], MAX_ADDRESSES),
       messageIds: newest([...before.messageIds, ...messageIds], MAX_MESSAGE_IDS),
+      named: newest([...(before.named ?? []), ...named], MAX_NAMED),
     };
     return { sent: { ...sent, [accountId]: after } };
   };

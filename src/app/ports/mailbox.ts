@@ -1,4 +1,6 @@
 import type { RawMail } from "../../core/mail/mail.ts";
+import type { Draft } from "../../core/unsubscribe.ts";
+import type { Person } from "../../core/warnings/circle.ts";
 import type { FolderView, Message, Tag } from "../protocol.ts";
 
 export type { Message };
@@ -42,6 +44,12 @@ export interface Mailbox {
   /** Returns the new folder's id. */
   createFolder(accountId: string, name: string): Promise<string>;
   contactAddresses(): Promise<ReadonlySet<string>>;
+  /** One for each address. It is the same array until a contact changes. */
+  contactCards(): Promise<readonly Person[]>;
+  /** In the user's browser. */
+  openPage(url: string): Promise<void>;
+  /** For the user to send, from the address to which the message came. */
+  openDraft(draft: Draft, answered: Message): Promise<void>;
 }
 
 export interface Move {

@@ -20,6 +20,8 @@ import { judgeMessages, moveScanHits, scanHits } from "./scans.ts";
 import { statistics } from "./statistics.ts";
 import { accountViews, lessonRows, status } from "./status.ts";
 import { undoBatch, undoMoves } from "./undo.ts";
+import { unopenedSenders } from "./unopened.ts";
+import { forgetKnownSender, knownSenders, knowSender, senderReport, unsubscribe } from "./warnings.ts";
 
 export function handlersFor(parts: Parts): Handlers {
   return {
@@ -54,6 +56,13 @@ export function handlersFor(parts: Parts): Handlers {
     distrusted: async () => parts.state.current.distrusted,
     trustAgain: ({ address }) =>
       parts.ledger.change((transaction) => transaction.update(...trustAgain(address))),
+
+    senderReport: ({ messageId }) => senderReport(parts, messageId),
+    knowSender: ({ messageId }) => knowSender(parts, messageId),
+    knownSenders: () => knownSenders(parts),
+    forgetKnownSender: ({ address }) => forgetKnownSender(parts, address),
+    unsubscribe: ({ messageId }) => unsubscribe(parts, messageId),
+    unopenedSenders: () => unopenedSenders(parts),
 
     log: () => log(parts),
     review: () => review(parts),

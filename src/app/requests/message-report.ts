@@ -13,17 +13,22 @@ type Needs = JudgeUses & Uses<"reader">;
 /** The shown message is judged again after every change, and may be large. */
 const lastReadings = new WeakMap<Reader, Reading>();
 
-async function readOne(parts: Needs, messageId: number): Promise<{ attempt: ReadAttempt; judge: Judge }> {
-  const { mailbox, reader } = parts;
+export async function readShown(
+  { mailbox, reader }: Uses<"mailbox" | "reader">,
+  messageId: number,
+): Promise<ReadAttempt> {
   const message = await mailbox.message(messageId);
   if (!message) throw new ProblemError("messageNotFound");
   const last = lastReadings.get(reader);
-  const [[attempt = { message }], judge] = await Promise.all([
-    last?.message.id === messageId ? [last] : reader.readAll([message]),
-    Judge.open(parts, [message]),
-  ]);
+  const [attempt = { message }] =
+    last?.message.id === messageId ? [{ ...last, message }] : await reader.readAll([message]);
   if (attempt.mail) lastReadings.set(reader, attempt);
-  return { attempt, judge };
+  return attempt;
+}
+
+async function readOne(parts: Needs, messageId: number): Promise<{ attempt: ReadAttempt; judge: Judge }> {
+  const attempt = await readShown(parts, messageId);
+  return { attempt, judge: await Judge.open(parts, [attempt.message]) };
 }
 
 export async function messageReport(parts: Needs, messageId: number): Promise<MessageReport> {

@@ -56,6 +56,8 @@ const VALUE_SCHEMAS = {
   ),
   /** Senders who were trusted until the user marked their mail as junk, in this batch of clicks. */
   distrusted: listOf(v.object({ address: v.string(), at: v.number(), batchId: v.optional(v.string()) })),
+  /** Those of whom the user said "I know this sender", with the warnings that were on display. */
+  knownSenders: listOf(v.object({ address: v.string(), at: v.number(), facts: v.array(v.string()) })),
   notices: listOf(
     v.object({ id: v.string(), kind: v.picklist(NOTICE_KINDS), detail: v.string(), at: v.number() }),
   ),
@@ -69,8 +71,10 @@ const VALUE_SCHEMAS = {
       label: v.optional(LabelSchema),
     }),
   ),
-  /** Whom the user has written to, and the Message-IDs of that mail, oldest first. */
-  sent: perAccount(v.object({ addresses: LongListSchema, messageIds: LongListSchema })),
+  /** Whom the user has written to, the Message-IDs of that mail, and recipients with names, oldest first. */
+  sent: perAccount(
+    v.object({ addresses: LongListSchema, messageIds: LongListSchema, named: v.optional(LongListSchema) }),
+  ),
   /** How much mail was seen, and how often each server wrote its topmost Authentication-Results. */
   authenticators: perAccount(
     v.object({ seen: v.number(), servers: v.array(v.tuple([v.string(), v.number()])) }),

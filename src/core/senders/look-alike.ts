@@ -9,7 +9,7 @@ const MAX_LABEL_CHARS = 30;
 const MAX_SPELLINGS = 16;
 
 /** A label as a hurried reader sees it, in whatever script it is written. I, l and 1 are all l. */
-function outlineOf(label: string): string {
+export function outlineOf(label: string): string {
   return skeletonOf(readable(label)).replaceAll("-", "").replaceAll("rn", "m").replaceAll("vv", "w");
 }
 

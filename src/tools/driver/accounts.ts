@@ -49,16 +49,17 @@ export async function addAccount(
 export function addContact(
   thunderbird: Thunderbird,
   address: string,
-  { inBulk = false, isCollected = false } = {},
+  { inBulk = false, isCollected = false, name = "" } = {},
 ): Promise<void> {
   return thunderbird.chrome(
-    async ({ Cc, Ci, MailServices }, { address, inBulk, file }) => {
+    async ({ Cc, Ci, MailServices }, { address, name, inBulk, file }) => {
       const card = Cc["@mozilla.org/addressbook/cardproperty;1"].createInstance(Ci.nsIAbCard);
       card.primaryEmail = address;
+      card.displayName = name;
       const book = MailServices.ab.getDirectory(`jsaddrbook://${file}.sqlite`);
       if (inBulk) await book.wrappedJSObject.bulkAddCards([card]);
       else book.addCard(card);
     },
-    { address, inBulk, file: isCollected ? "history" : "abook" },
+    { address, name, inBulk, file: isCollected ? "history" : "abook" },
   );
 }

@@ -41,6 +41,8 @@ export function fakeAccount(id: string, paths = Object.keys(FOLDERS)): Account {
 export class FakeMailbox implements Mailbox {
   accountList = [fakeAccount("a")];
   contacts = new Set<string>();
+  contactNames: Record<string, string> = {};
+  opened: unknown[] = [];
   events: MailEvent[] = [];
   isOffline = false;
   /** How the server answers a move. */
@@ -187,6 +189,18 @@ export class FakeMailbox implements Mailbox {
       .find((a) => a.id === accountId)
       ?.folders.push({ id, name, path: `/${name}`, role: "ordinary" });
     return id;
+  }
+
+  async contactCards() {
+    return [...this.contacts].map((address) => ({ address, name: this.contactNames[address] ?? "" }));
+  }
+
+  async openPage(url: string) {
+    this.opened.push(url);
+  }
+
+  async openDraft(draft: object) {
+    this.opened.push(draft);
   }
 
   async contactAddresses() {

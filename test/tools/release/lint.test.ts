@@ -13,6 +13,7 @@ const THUNDERBIRD_PERMISSIONS = [
 
 const ALLOWED = [
   ...THUNDERBIRD_PERMISSIONS.map((name) => `MANIFEST_PERMISSIONS manifest.json ${name}`),
+  "MANIFEST_OPTIONAL_PERMISSIONS manifest.json messagesTags",
   // A key of Firefox's, about which Thunderbird would warn.
   "MISSING_DATA_COLLECTION_PERMISSIONS manifest.json",
   // Preact's support for dangerouslySetInnerHTML, whose use Biome forbids.

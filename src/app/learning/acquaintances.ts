@@ -1,0 +1,103 @@
+import { circleOf } from "../../core/warnings/circle.ts";
+import type { Circle } from "../../core/warnings/warning.ts";
+import { addressIn } from "../header-key.ts";
+import type { JournalEntry } from "../stored/journal-entry.ts";
+import type { Learner } from "./learner.ts";
+import type { Uses } from "./parts.ts";
+import { senderIn } from "./senders.ts";
+import { sentIndex } from "./sent-mail.ts";
+
+/** So many good lessons make a sender known. One or two may be phishing that was opened and left. */
+const REGULAR_LESSONS = 3;
+
+export type AcquaintanceUses = Uses<"state" | "store" | "folders" | "mailbox" | "learner">;
+
+export interface Acquaintances {
+  circle: Circle;
+  /** By the sender's address, oldest first. */
+  lessons: ReadonlyMap<string, readonly JournalEntry[]>;
+}
+
+interface Journal {
+  removals: number;
+  position: number;
+  lessons: Map<string, JournalEntry[]>;
+}
+
+const journals = new WeakMap<Learner, Journal>();
+const circles = new WeakMap<Learner, { sources: unknown[]; circle: Circle }>();
+
+/** The journal is read once after a wake-up, and from then on only what it gains. */
+async function readJournal({ learner, store }: AcquaintanceUses): Promise<Journal> {
+  const { removals } = learner;
+  const known = journals.get(learner);
+  const journal = known?.removals === removals ? known : { removals, position: 0, lessons: new Map() };
+  for (const entry of await store.lessonsAfter(journal.position)) {
+    if (entry.position <= journal.position) continue;
+    const address = addressIn(entry.author);
+    const all: JournalEntry[] = journal.lessons.get(address) ?? [];
+    const others = entry.replaced ? all.filter(({ key }) => key !== entry.key) : all;
+    others.push(entry);
+    journal.lessons.set(address, others);
+    journal.position = entry.position;
+  }
+  journals.set(learner, journal);
+  return journal;
+}
+
+/** Whom the user knows: from the address books, sent mail, allow rules, "I know this sender" and good mail. */
+export async function acquaintancesOf(parts: AcquaintanceUses): Promise<Acquaintances> {
+  const [own, contacts, journal] = await Promise.all([
+    parts.folders.ownAddresses(),
+    parts.mailbox.contactCards(),
+    readJournal(parts),
+  ]);
+  const { lessons, position } = journal;
+  const { sent, rules, knownSenders, distrusted, misfiled } = parts.state.current;
+  const sources = [own.join(), contacts, journal, position, sent, rules, knownSenders, distrusted, misfiled];
+  const cached = circles.get(parts.learner);
+  if (cached?.sources.every((source, index) => source === sources[index]))
+    return { circle: cached.circle, lessons };
+
+  const addresses = new Set([
+    ...contacts.map(({ address }) => address),
+    ...sentIndex(sent).addresses,
+    ...rules.flatMap(({ action, field, enabled, pattern }) =>
+      enabled && action === "allow" && field === "address" ? pattern : [],
+    ),
+    ...knownSenders.filter((sender) => !isJunkedSince(sender, lessons)).map(({ address }) => address),
+  ]);
+  const mailboxes = new Set(Object.values(sent).flatMap(({ named = [] }) => named));
+  const leftOut = new Set(misfiled);
+  for (const [address, entries] of lessons) {
+    if (entries.length < REGULAR_LESSONS && !addresses.has(address)) continue;
+    const good = entries.filter(({ lesson, key }) => lesson.label === "good" && !leftOut.has(key));
+    const isRegular = good.length >= REGULAR_LESSONS && 2 * good.length > entries.length;
+    const authors = new Set(good.map(({ author }) => author));
+    if (isRegular) addresses.add(address);
+    // A list or a service writes under the names of many people, who have addresses of their own.
+    if (addresses.has(address) && authors.size <= 2) for (const author of authors) mailboxes.add(author);
+  }
+  const unwanted = new Set(distrusted.map(({ address }) => address));
+  const people = [
+    ...contacts,
+    ...[...mailboxes].map(senderIn),
+    ...[...addresses].map((address) => ({ address, name: "" })),
+  ];
+  const circle = circleOf(
+    own,
+    people.filter(({ address }) => !unwanted.has(address)),
+  );
+  circles.set(parts.learner, { sources, circle });
+  return { circle, lessons };
+}
+
+/** A Junk click takes "I know this sender" back. */
+export function isJunkedSince(
+  { address, at }: { address: string; at: number },
+  lessons: Acquaintances["lessons"],
+): boolean {
+  return (lessons.get(address) ?? []).some(
+    (entry) => entry.at > at && entry.lesson.label === "junk" && entry.lesson.evidence === "click",
+  );
+}

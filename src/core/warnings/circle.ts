@@ -1,0 +1,40 @@
+import { domainAfterAt } from "../mail/domain.ts";
+import { skeletonOf } from "../mail/text/look-alikes.ts";
+import { nameKey, wordsOf } from "../senders/names.ts";
+import type { Circle } from "./warning.ts";
+
+export interface Person {
+  address: string;
+  name: string;
+}
+
+const TITLE = /^(?:\p{L}|dr|mr|mrs|ms|prof)$/u;
+const UNSPACED_NAME = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]{3,}$/u;
+
+/** The same for "Ann Lee", "Lee, Ann B." and a spelling with look-alikes. Empty for a name that many share. */
+function keyOf({ name, address }: Person): string {
+  const all = wordsOf(name.replace(/\(.*\)/, ""));
+  if (UNSPACED_NAME.test(all.join(""))) return all.join("");
+  const words = all.filter((word) => !TITLE.test(word));
+  const key = nameKey(words.join(" "));
+  // One word is a first name, unless it is the firm's.
+  const isTelling = words.length > 1 || !address || domainAfterAt(address).startsWith(`${key}.`);
+  return key && isTelling ? words.map(skeletonOf).sort().join(" ") : "";
+}
+
+/** A person may be listed many times, and without a name. */
+export function circleOf(ownAddresses: readonly string[], people: readonly Person[]): Circle {
+  const addresses = new Set([...ownAddresses, ...people.map(({ address }) => address)]);
+  const byName = new Map<string, string[]>();
+  for (const person of people) {
+    const key = person.name && keyOf(person);
+    if (key && !byName.get(key)?.push(person.address)) byName.set(key, [person.address]);
+  }
+  const hosts = new Set([...addresses].map((address) => address.slice(address.lastIndexOf("@"))));
+  return {
+    ownAddresses,
+    knows: (address) => addresses.has(address),
+    addressesOf: (name) => byName.get(keyOf({ name, address: "" })) ?? [],
+    domains: new Set([...hosts].map(domainAfterAt)),
+  };
+}

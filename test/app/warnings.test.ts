@@ -1,0 +1,111 @@
+import { expect, test } from "vitest";
+import { DAY_MS } from "../../src/app/time.ts";
+import type { Letter } from "../thunderbird/support/letters.ts";
+import { folderId } from "./support/fake-mailbox.ts";
+import { FRIEND, many, plain, stamped, World, withFriend } from "./support/world.ts";
+
+async function reportOn(world: World, one: Letter, path = "Inbox") {
+  await world.receive([one], path);
+  return world.ask.senderReport({ messageId: world.mailbox.find(one).id });
+}
+const kindsOn = async (world: World, headers: Record<string, string>) =>
+  (await reportOn(world, plain(headers))).warnings.map(({ kind }) => kind);
+
+test("names are known from contacts, sent mail and regular good mail, and not from one message", async () => {
+  const world = await World.install((box) => {
+    box.contacts.add(FRIEND);
+    box.contactNames[FRIEND] = "Finn Marsh";
+    box.put(plain(), folderId("Sent"), { recipients: ["Orla Brandt <orla@firm.test>"] });
+    for (const From of [...many(3, () => "Pim Vos <pim@club.test>"), "Una Once <una@once.test>"])
+      box.put(plain({ From }), folderId("Archive"), { read: true });
+  });
+  for (const name of ["Finn Marsh", "Orla Brandt", "Pim Vos"])
+    expect(await kindsOn(world, { From: `${name} <boss@other.test>` }), name).toEqual(["knownName"]);
+  expect(await kindsOn(world, { From: "Una Once <boss@other.test>" })).toEqual([]);
+  await world.ask.reset(undefined);
+  expect(await kindsOn(world, { From: "Pim Vos <boss@other.test>" })).toEqual([]);
+});
+
+test("a reply address is a warning until the sender's good mail has had it", async () => {
+  const world = await World.install(withFriend);
+  const headers = { From: FRIEND, "Reply-To": "me@elsewhere.test" };
+  const first = plain(headers);
+  await world.receive([first]);
+  await world.ask.labelMessages({ messageIds: [world.mailbox.find(first).id], label: "good" });
+  const { warnings } = await world.ask.senderReport({ messageId: world.mailbox.find(first).id });
+  expect(warnings).toEqual([{ kind: "replyElsewhere", claimed: FRIEND, actual: "me@elsewhere.test" }]);
+  expect(await kindsOn(world, headers)).toEqual([]);
+});
+
+test('"I know this sender" lasts, covers no forgery, and ends with a Junk click or on request', async () => {
+  const world = await World.install(withFriend);
+  const headers = { From: "PayPal <a@pay-help.test>", "Reply-To": "b@other.test" };
+  const know = async () => {
+    const one = plain(headers);
+    expect((await reportOn(world, one)).warnings).toMatchObject([{ kind: "brandName" }]);
+    await world.ask.knowSender({ messageId: world.mailbox.find(one).id });
+    return one;
+  };
+  await know();
+  await world.restart();
+  expect(await kindsOn(world, headers)).toEqual([]);
+  expect((await reportOn(world, stamped("a@pay-help.test", "fail"))).warnings).toMatchObject([
+    { kind: "forged" },
+  ]);
+  expect(await world.ask.knownSenders(undefined)).toMatchObject([{ address: "a@pay-help.test" }]);
+
+  await world.ask.forgetKnownSender({ address: "a@pay-help.test" });
+  const one = await know();
+  world.time += 1000;
+  await world.ask.labelMessages({ messageIds: [world.mailbox.find(one).id], label: "junk" });
+  expect(await world.ask.knownSenders(undefined)).toEqual([]);
+  expect(await kindsOn(world, headers)).toEqual(["brandName"]);
+});
+
+test("a forgery is a warning only by the word of the account's own server", async () => {
+  const world = await World.install(withFriend);
+  expect((await reportOn(world, stamped(FRIEND, "fail"), "Archive")).warnings).toMatchObject([
+    { kind: "forged" },
+  ]);
+  expect((await reportOn(world, stamped(FRIEND, "fail", "mx.other.test"))).warnings).toEqual([]);
+});
+
+const WAY_OUT = { "List-Unsubscribe": "<https://leave.test/u>" };
+
+test("Unsubscribe is for an authenticated sender that is established or known", async () => {
+  const world = await World.install(withFriend);
+  const offerOn = async (from: string, result: string, server?: string) =>
+    (await reportOn(world, stamped(from, result, server, WAY_OUT))).unsubscribe;
+  const offer = { by: "page", destination: "leave.test" };
+  expect([await offerOn("news@spotify.com", "pass"), await offerOn(FRIEND, "pass")]).toEqual([offer, offer]);
+  expect(await offerOn("news@spotify.com", "none")).toBeUndefined();
+  expect(await offerOn("news@spotify.com", "pass", "mx.other.test")).toBeUndefined();
+  expect(await offerOn("pest@gmail.com", "pass")).toBeUndefined();
+
+  const strangers = stamped("offers@pills.test", "pass", undefined, WAY_OUT);
+  expect((await reportOn(world, strangers)).unsubscribe).toBeUndefined();
+  await expect(world.ask.unsubscribe({ messageId: world.mailbox.find(strangers).id })).rejects.toThrow();
+  expect(world.mailbox.opened).toEqual([]);
+});
+
+test("senders are listed whose mail has lain unopened, or was deleted so", async () => {
+  const world = await World.install(withFriend);
+  const put = (from: string, path: string, days: number[], read = false) => {
+    for (const age of days)
+      world.mailbox.put(stamped(from, "pass", undefined, WAY_OUT), folderId(path), {
+        read,
+        date: world.time - age * DAY_MS,
+      });
+  };
+  put("news@spotify.com", "Inbox", [1, 8]);
+  put("news@spotify.com", "Trash", [15, 22]);
+  put("offers@pills.test", "Inbox", [1, 20, 40]);
+  put("opened@shop.test", "Inbox", [1, 20, 40]);
+  put("opened@shop.test", "Archive", [60], true);
+  put("lately@shop.test", "Inbox", [1, 2, 3]);
+  put(FRIEND, "Inbox", [1, 20, 40]);
+  expect(await world.ask.unopenedSenders(undefined)).toMatchObject([
+    { address: "news@spotify.com", count: 4, unsubscribe: { destination: "leave.test" } },
+    { address: "offers@pills.test", count: 3, unsubscribe: undefined },
+  ]);
+});
