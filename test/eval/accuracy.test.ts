@@ -21,8 +21,8 @@ test("accuracy on SpamAssassin in order of arrival has not fallen", async () => 
 });
 
 test.each([
-  ["typical", 3],
-  ["corrections", 3],
+  ["typical", 4],
+  ["corrections", 6],
 ] as const)("a %s user's feedback gives a TCR9 above %d", async (user, least) => {
   const outcomes = await replayEach(WITHOUT_STATIC, [messages], USERS[user]);
   expect(measure(onceReady(outcomes), 9).tcr).toBeGreaterThan(least);

@@ -45,8 +45,8 @@ export async function findMisfiled<T extends Example>(
       const against = juror.score(mail).logOdds * (label === "good" ? 1 : -1);
       if (against <= AGAINST[label].suspect) continue;
       suspects.push({ example, mail, against });
-      // At once, since one misfiled message vouches for the rest of its campaign.
-      for (const other of taught(example)) other.unlearn(mail, example.lesson);
+      // At once, since junk that passes for good vouches for its campaign. Rare junk needs its like to stay.
+      if (label === "good") for (const other of taught(example)) other.unlearn(mail, example.lesson);
     }
     const isDirty = suspects.length > MISTAKEN_SHARE * members.length;
     for (const { example, mail, against } of suspects) {
