@@ -44,6 +44,20 @@ describe("a failed write", () => {
   });
 });
 
+test("a click that waits for the disk does not outrank a later one in another folder", async () => {
+  const world = await World.install();
+  const letter = plain();
+  await world.receive([letter]);
+  await world.wait(MINUTE_MS);
+  world.failsWrite = ({ records }) => records?.some(({ state }) => state.label === "good");
+  await world.click([letter], false);
+  world.mailbox.shift(world.mailbox.find(letter).id, folderId("Junk"));
+  await world.click([letter], true);
+  world.failsWrite = () => false;
+  await world.pass(MINUTE_MS);
+  expect([await world.lessonsOn(letter), world.placeOf(letter)]).toEqual([["junk click"], "Junk"]);
+});
+
 describe("a failed move", () => {
   test("waits out a pause", async () => {
     const { world, junk } = await withFailedMove();

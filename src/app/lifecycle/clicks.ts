@@ -27,6 +27,7 @@ export async function recordClicks(
   transaction: Transaction,
   clicks: readonly ClickOn[],
   batch: ClickBatch,
+  saidAt?: number,
 ): Promise<MessageRecord[]> {
   await transaction.load(clicks.map(({ attempt }) => attempt.message));
   const { id: batchId, label } = batch;
@@ -34,7 +35,7 @@ export async function recordClicks(
   const records = clicks.map(({ attempt, before, to, waitMs, record = transaction.findOrAdd(attempt) }) => {
     const { folderId, junk } = attempt.message;
     if (userLabelOf(record) !== label) added++;
-    const click = { label, batchId, folderId, to, waitMs, before: { folderId, junk, ...before } };
+    const click = { label, batchId, saidAt, folderId, to, waitMs, before: { folderId, junk, ...before } };
     return transaction.send(
       record,
       { ...click, type: "clicked", wasRead: attempt.mail !== undefined },

@@ -8,6 +8,8 @@ export interface Click {
   type: "clicked";
   label: Label;
   batchId: string;
+  /** Unknown for a click on another device. */
+  saidAt?: number;
   /** Where it was and how it was flagged before the click. */
   before: { folderId: string; junk: boolean };
   /** Where the click has left it. */

@@ -311,17 +311,21 @@ function clickLesson({ label, batchId }: Pick<Click, "label"> & { batchId?: stri
 /** The user's word replaces all that was owed. */
 function clicked(record: MessageRecord, click: Click, now: number): MessageRecord {
   const { state } = record;
-  const { label, batchId, before } = click;
+  const { label, batchId, before, saidAt } = click;
+  // A click that had to wait for the disk may come after a later one in another folder. A clock may be set back.
+  const lastSaidAt = (state.name === "labelled" && state.saidAt) || 0;
+  if (saidAt !== undefined && saidAt < lastSaidAt && lastSaidAt <= now) return record;
   const word = state.name === "labelled" ? { label: state.label, batchId: state.batchId } : undefined;
   // One gesture can come twice, as a changed flag and as a move.
   const next =
     state.name === "labelled" && state.label === label
-      ? { ...state, at: now }
+      ? { ...state, at: now, saidAt }
       : ({
           name: "labelled",
           label,
           batchId,
           at: now,
+          saidAt,
           earlier: atRest(record),
           undo: { ...before, word },
         } as const);

@@ -27,7 +27,7 @@ export async function takeClicks(
     return role === "junk" && layout.junk?.role !== "junk" ? { ...click, to: "home" } : click;
   });
   await ledger.insist((transaction) =>
-    recordClicks(transaction, clicks, gestureBatch(state.current, junk ? "junk" : "good", at)),
+    recordClicks(transaction, clicks, gestureBatch(state.current, junk ? "junk" : "good", at), at),
   );
 }
 

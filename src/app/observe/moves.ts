@@ -120,7 +120,7 @@ export async function takeMoves(parts: Needs, moves: Move[], at: number): Promis
           transaction.send(record, sightOf(values, target.layout, to));
       }
     }
-    await recordClicks(transaction, clicks, gestureBatch(values, isRescue ? "good" : "junk", at));
+    await recordClicks(transaction, clicks, gestureBatch(values, isRescue ? "good" : "junk", at), at);
     updateMirrors(transaction, moves, source, target);
   });
 }

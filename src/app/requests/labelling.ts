@@ -13,7 +13,7 @@ const LOPSIDED_RUN = 20;
 /** More than this would tilt them too far for the mail that is sorted meanwhile, and wait for that rebuild. */
 const MAX_LEARNED_AT_ONCE = 100;
 
-export type LabellingUses = Uses<"reader" | "ledger" | "folderLanes" | "outbox" | "store">;
+export type LabellingUses = Uses<"reader" | "ledger" | "folderLanes" | "outbox" | "store" | "host">;
 
 /** Junkwise's own Junk and Not Junk, which unlike Thunderbird's also count as a confirmation. */
 export async function labelMessages(
@@ -23,6 +23,7 @@ export async function labelMessages(
   batchId: string = crypto.randomUUID(),
 ): Promise<Tally> {
   const { reader, ledger, folderLanes } = parts;
+  const saidAt = parts.host.now();
   const batch: ClickBatch = { id: batchId, kind: "clicks", label };
   const to = label === "junk" ? ("junk" as const) : ("home" as const);
   const messages = await reader.live(messageIds);
@@ -31,7 +32,7 @@ export async function labelMessages(
     for (const some of chunksOf(inFolder, MESSAGES_AT_ONCE)) {
       const records = await folderLanes.take([folderId], async () => {
         const clicks = (await reader.readAll(some)).map((attempt) => ({ attempt, to }));
-        return ledger.insist((transaction) => recordClicks(transaction, clicks, batch));
+        return ledger.insist((transaction) => recordClicks(transaction, clicks, batch, saidAt));
       });
       tallies.push(await carryOut(parts, records));
     }

@@ -74,6 +74,8 @@ const StateSchema = v.variant("name", [
     ...WordSchema.entries,
     name: v.literal("labelled"),
     at: v.number(),
+    /** When the user spoke, which may be well before it could be stored. */
+    saidAt: v.optional(v.number()),
     /** Its state before the user first labelled it. */
     earlier: UnlabelledSchema,
     /** What undoing the latest click goes back to. */
