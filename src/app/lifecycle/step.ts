@@ -334,7 +334,10 @@ function clicked(record: MessageRecord, click: Click, now: number): MessageRecor
     state.name === "labelled"
       ? state.label !== label && record.folderId !== undefined
       : ["caught", "rescued", "rescueUndone"].includes(state.name);
-  const wasCrossed = owes(record, "catch", "place") || (wasMoved && record.folderId !== before.folderId);
+  const isMovedBack =
+    state.name === "labelled" && state.label !== label && before.folderId !== click.folderId;
+  const wasCrossed =
+    owes(record, "catch", "place") || isMovedBack || (wasMoved && record.folderId !== before.folderId);
   const junk = label === "junk";
   const target = click.to
     ? { to: click.to }
@@ -458,7 +461,9 @@ function returned(record: MessageRecord, folderId: string, now: number): Message
   const verify = owed({ kind: "verifyRescue", folderId }, now + VERIFY_AFTER_MS);
   const stopped =
     state.name === "catching" || state.name === "unjudged" ? left(record, undefined, now) : record;
-  return { ...stopped, effects: [verify, ...except(stopped, "judge", "screen")] };
+  // The proof may take days, and must not hold up a lesson.
+  const lessons = stopped.effects.filter(({ kind }) => kind === "learn");
+  return { ...stopped, effects: [...lessons, verify, ...except(stopped, "judge", "screen", "learn")] };
 }
 
 /** It was deleted, or moved by another device. A catch goes on, to see whether it ended in Junk. */

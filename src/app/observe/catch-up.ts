@@ -1,4 +1,5 @@
 import { Lanes } from "../lanes.ts";
+import { canJudge } from "../learning/judge.ts";
 import { withSentMail } from "../learning/sent-mail.ts";
 import type { Layout } from "../mail/folders.ts";
 import { timesFromListing } from "../mail/lateness.ts";
@@ -71,7 +72,12 @@ export class CatchUp {
     const name = layout.account.name + layout.folder(folderId)?.path;
     try {
       const mirror = await mirrors.of(folderId);
-      if (mirror.stored.phase === "new") await this.adopt(layout, mirror);
+      if (mirror.stored.phase === "new") {
+        // A long listing slows every other search, so the first model goes first. That needs Sent.
+        const canWait = !canJudge(this.parts) && layout.roleOf(folderId) !== "sent";
+        if (canWait && (await mailbox.count(folderId)) > LARGE_FOLDER) return;
+        await this.adopt(layout, mirror);
+      }
       const count = await mailbox.count(folderId);
       // Every departure is reported by an event, so equal counts mean that nothing has arrived unseen.
       if (count !== mirror.expectedCount) await this.reconcile(layout, mirror, count);

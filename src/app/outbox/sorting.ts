@@ -62,7 +62,7 @@ export function sort(
     const record = transaction.findOrAdd(attempt);
     if (!needsVerdict(record)) continue;
     if (!canJudge(parts)) {
-      transaction.send(record, { type: "postponed", isMovedIn });
+      transaction.send(record, { type: "postponed", isMovedIn }, attempt);
       continue;
     }
     const { read, starred, folderId, hasRescueTag } = attempt.message;

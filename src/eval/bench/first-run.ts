@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { HOUR_MS } from "../../app/time.ts";
+import { HOUR_MS, SECOND_MS } from "../../app/time.ts";
 import type { Label } from "../../core/lesson.ts";
 import type { RawMail } from "../../core/mail/mail.ts";
 import { BUILT_XPI } from "../../tools/driver/addon.ts";
@@ -12,8 +12,8 @@ import { Rig } from "./rig.ts";
 import { sampleOf, varied } from "./sample.ts";
 
 const MESSAGES = { good: 30_000, junk: 2000 };
-/** The newest junk comes again. Any one of these that is moved counts. */
-const ARRIVALS = 5;
+/** Junk keeps coming, since a build may take the first arrivals for old mail. */
+const ARRIVAL_EVERY_MS = 5 * SECOND_MS;
 
 export interface FirstRunTimes {
   ms: number;
@@ -41,20 +41,21 @@ async function timeToFirstMove(rig: Rig, entries: IndexEntry[], xpi: string): Pr
   const startMs = performance.now();
   await addon.install(xpi);
   await waitFor("the first run to begin", async () => (await addon.request("status")).jobs.length > 0);
-  const arrivals = junk.slice(-ARRIVALS).map(({ raw }) => dated(varied(raw, 1), Date.now()).raw);
-  await fillFolder(
-    thunderbird,
-    inbox,
-    arrivals.map((raw) => Buffer.from(raw, "latin1")),
-    "unread",
-  );
   const inJunk = (): Promise<number> =>
     thunderbird.chrome(({ folderAt }, ref): number => folderAt(ref).getTotalMessages(false), junkFolder);
-  await waitFor("the first move", async () => (await inJunk()) > junk.length, HOUR_MS);
+  let arrivals = 0;
+  const hasMoved = async (): Promise<boolean> => {
+    if (performance.now() - startMs >= arrivals * ARRIVAL_EVERY_MS) {
+      const { raw } = dated(varied(junk.at(-++arrivals)?.raw ?? "", 1), Date.now());
+      await fillFolder(thunderbird, inbox, [Buffer.from(raw, "latin1")], "unread");
+    }
+    return (await inJunk()) > junk.length;
+  };
+  await waitFor("the first move", hasMoved, HOUR_MS);
   return performance.now() - startMs;
 }
 
-/** The time from the install to the first move, where junk arrives as the first run begins. Without JIT. */
+/** The time from the install to the first move, while junk arrives. Without JIT. */
 export async function measureFirstRun(entries: IndexEntry[], otherXpi?: string): Promise<FirstRunTimes> {
   if (otherXpi && !existsSync(otherXpi)) throw new InputError(`${otherXpi} does not exist`);
   const time = (xpi: string): Promise<number> => Rig.use(false, (rig) => timeToFirstMove(rig, entries, xpi));

@@ -250,7 +250,8 @@ export class History {
   private star(one: Expectation): void {
     const message = Object.assign(this.world.mailbox.find(one.letter), { starred: true });
     this.world.mailbox.events.push({ type: "starred", messages: [{ ...message }] });
-    if (this.isCalm && !one.side && this.world.placeOf(one.letter) !== "Junk") this.want(one, "kept");
+    if (this.isCalm && !one.side && !one.words.has("junk") && this.world.placeOf(one.letter) !== "Junk")
+      this.want(one, "kept");
   }
 
   /** Another device's move shows as a deletion and a changed count, in either order. */
