@@ -239,7 +239,8 @@ export class History {
   private async undoMove(one: Expectation): Promise<void> {
     const { world } = this;
     const row = (await this.calm()) ? await world.rowOf(one.letter) : undefined;
-    if (!row?.canUndo) return;
+    // Where a restart has swallowed its move to Trash, the undo answers that the message was not found.
+    if (!row?.canUndo || world.placeOf(one.letter) === "Trash") return;
     this.failingWrites = 0;
     this.request(world.ask.undoMoves({ ids: [row.id] }));
     this.want(one, ["rescued", "foundInJunk"].includes(row.outcome) ? "junk" : "kept");
