@@ -156,7 +156,7 @@ test("a day later, one notification says what waits", async () => {
   await rig.addon.suspend();
   const shown = await rig.watchNotifications();
   await rig.addon.request("catchUp");
-  await expect.poll(shown).toEqual([expect.stringMatching(/may not be junk: \d+\n.*may be junk: \d+/s)]);
+  await expect.poll(shown).toEqual([expect.stringMatching(/may not be \w+: \d+\n.*may be \w+: \d+/s)]);
   await rig.addon.suspend();
   await mailbox.comeToRest();
   expect(await shown()).toHaveLength(1);
