@@ -70,6 +70,14 @@ test("a forgery is a warning only by the word of the account's own server", asyn
   expect((await reportOn(world, stamped(FRIEND, "fail", "mx.other.test"))).warnings).toEqual([]);
 });
 
+test("where tags are on, new mail with a warning is tagged as suspicious", async () => {
+  const world = await World.install(withFriend);
+  await world.ask.setPreferences({ tags: true });
+  const letters = [plain({ From: FRIEND, "Reply-To": "me@elsewhere.test" }), plain({ From: FRIEND })];
+  await world.receive(letters);
+  expect(letters.map((one) => world.mailbox.tags.get(one) ?? [])).toEqual([["suspicious"], []]);
+});
+
 const WAY_OUT = { "List-Unsubscribe": "<https://leave.test/u>" };
 
 test("Unsubscribe is for an authenticated sender that is established or known", async () => {

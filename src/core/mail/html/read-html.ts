@@ -49,7 +49,7 @@ export function readHtml(platform: Platform, html: string, budget: HtmlBudget, i
   // Thunderbird shows every message in standards mode.
   const document = platform.parseHtml(`<!doctype html>${withSheetsUnparsed(source)}`);
   const rules = /<style/i.test(source) ? matchRules(document, tagCount, budget) : new Map();
-  const walk = new Walk(rules?.size ? rules : undefined, baseOf(document, source));
+  const walk = new Walk(rules?.size ? rules : undefined, baseOf(document, source), source);
   // Sheets that were not read may paint anything.
   const look = rules ? PAGE_LOOK : { ...PAGE_LOOK, background: "unknown" as const };
   walk.visit(document.root, { look, isBlock: true, isReversed: false, children: new Map() }, 0);
@@ -94,11 +94,13 @@ class Walk {
   constructor(
     private readonly rules: Map<HtmlElement, Rule[]> | undefined,
     private readonly base: string,
+    private readonly source: string,
   ) {}
 
   /** Without a JIT each call costs, so the usual element takes few besides those to the DOM. */
   visit(element: HtmlElement, outer: Box, depth: number): void {
-    const signature = `${element.localName} ${element.getAttributeNames().join(" ")}`;
+    const names = depth > 1 ? element.getAttributeNames() : namesAsWritten(element, this.source);
+    const signature = `${element.localName} ${names.join(" ")}`;
     let kind = this.kinds.get(signature);
     if (!kind) {
       kind = kindOfElement(signature.trimEnd());
@@ -187,6 +189,20 @@ class Walk {
       isWhole,
     };
   }
+}
+
+/** Thunderbird 140 reverses the attributes that a late <html> or <body> tag adds to its element. */
+function namesAsWritten(element: HtmlElement, source: string): string[] {
+  const names = element.getAttributeNames();
+  if (names.length < 2 || !/^(?:html|body)$/.test(element.localName)) return names;
+  const tags = source.match(new RegExp(`<${element.localName}\\s[^>]{0,4000}`, "gi")) ?? [];
+  const words = tags
+    .join(" ")
+    .toLowerCase()
+    .split(/[\s="']+/);
+  return names.every((name) => words.includes(name))
+    ? names.toSorted((one, other) => words.indexOf(one) - words.indexOf(other))
+    : names;
 }
 
 function removedBox(box: Box): Box {
