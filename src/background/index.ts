@@ -4,7 +4,7 @@ import { EventQueue } from "../app/observe/event-queue.ts";
 import type { Host } from "../app/ports/host.ts";
 import { type Handlers, problemOf } from "../app/protocol.ts";
 import { handlersFor } from "../app/requests/handlers.ts";
-import { shownVerdict } from "../app/requests/message-report.ts";
+import { shownStanding } from "../app/requests/shown-standing.ts";
 import { status } from "../app/requests/status.ts";
 import { reportStorageFailure } from "../app/state/storage-failure.ts";
 import { IndexedStore } from "../store/indexed-store.ts";
@@ -72,7 +72,7 @@ const refreshStatus = throttled(REFRESH_EVERY_MS, async () => {
 
 const refreshVerdicts = throttled(VERDICT_DELAY_MS, async () => {
   for (const { tabId, messageId } of await shownMessages()) {
-    showVerdict(tabId, await shownVerdict(await app(), messageId));
+    showVerdict(tabId, await shownStanding(await app(), messageId));
   }
 });
 

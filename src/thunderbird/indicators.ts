@@ -12,6 +12,14 @@ const BADGE_COLOURS: Record<Status["state"], string> = {
   paused: "#52525b",
   attention: "#b91c1c",
 };
+const ICONS: Record<Standing, string> = {
+  good: "good",
+  unsure: "unsure",
+  junk: "junk",
+  learning: "learning",
+  unjudged: "junkwise",
+  warned: "unsure",
+};
 
 function badgeText(status: Status): string {
   const { state, jobs } = status;
@@ -37,7 +45,7 @@ export async function showStatus(status: Status): Promise<void> {
 
 export function showVerdict(tabId: number, standing: Standing | undefined): void {
   const label = standing ? translate(`standing_${standing}`) : null;
-  const path = `icons/${!standing || standing === "unjudged" ? "junkwise" : standing}.svg`;
+  const path = `icons/${standing ? ICONS[standing] : "junkwise"}.svg`;
   // Not awaited: they end only once the button is drawn, and fail if the tab has closed.
   api.messageDisplayAction.setLabel({ tabId, label }).catch(() => {});
   api.messageDisplayAction.setIcon({ tabId, path }).catch(() => {});

@@ -13,7 +13,9 @@ test.runIf(process.platform === "linux")(
       { env },
     );
     const [, good, junk] = /learned from (\d+) good messages and (\d+) junk/.exec(stdout) ?? [];
-    expect(Number(good) + Number(junk)).toBe(500);
+    // The second account adds a few, and labels that the rest contradict are left out.
+    expect(Math.abs(Number(good) + Number(junk) - 500)).toBeLessThan(20);
+    expect(stdout).toMatch(/brought back from Junk.*has a warning.*offers Unsubscribe/s);
     const [, moved] = /Of 150 new messages, (\d+) were moved/.exec(stdout) ?? [];
     expect(Number(moved)).toBeGreaterThan(20);
   },

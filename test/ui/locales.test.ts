@@ -49,7 +49,7 @@ const FAMILIES = {
   offerDone: LABELS,
   offerTake: LABELS,
   outcome: OUTCOMES,
-  part: ["decisions", "batches", "accounts", "general", "learning", "scan", "data"],
+  part: ["decisions", "batches", "accounts", "general", "learning", "scan", "data", "rules", "unopened"],
   preference: ["junkClick", "tags", "dailySummary"],
   preferenceHint: ["junkClick", "tags", "dailySummary"],
   problem: PROBLEM_CODES,
@@ -70,6 +70,7 @@ const FAMILIES = {
   teachQuestion: LABELS,
   teachWrongLook: LABELS,
   teachWrongRole: LABELS,
+  unsubscribeBy: ["page", "mail"],
   verdict: STANDINGS,
   waiting: GROUPS,
 };

@@ -1,16 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DecisionRow } from "../../app/protocol.ts";
+import type { Addon } from "../driver/addon.ts";
 import { fillFolder } from "../driver/folders.ts";
-import { resizeWindow, showFolder } from "../driver/mail-window.ts";
+import { resizeWindow } from "../driver/mail-window.ts";
 import { Thunderbird } from "../driver/thunderbird.ts";
-import { DEMO_INBOX, type Demo, deliver, setUpDemo } from "./mailbox.ts";
+import { IMPOSTOR, NEWSLETTER, RESCUED } from "./household.ts";
+import {
+  DEMO_INBOX,
+  DEMO_PREFS,
+  type Demo,
+  deliver,
+  deliverHousehold,
+  numberOf,
+  setUpDemo,
+} from "./mailbox.ts";
 
 const ARRIVAL_INTERVAL_MS = 1500;
 const PREFS = {
+  ...DEMO_PREFS,
   // Marionette's usual preferences suit tests; among other things they fake the keyboard focus.
   "remote.prefs.recommended": false,
-  // Unthreaded, so that every new message shows at the top.
-  "mailnews.default_view_flags": 0,
 };
 
 function describe({ verdict, outcome, subject }: DecisionRow): string {
@@ -19,8 +28,20 @@ function describe({ verdict, outcome, subject }: DecisionRow): string {
   return `${(outcome === "moved" ? "moved to Junk" : `kept (${verdict})`).padEnd(15)}${text}`;
 }
 
-async function report({ addon }: Demo): Promise<void> {
-  const log = await addon.request("log");
+/** Says what the add-on has made of the present-day mail. */
+async function reportHousehold(addon: Addon): Promise<void> {
+  const { warnings } = await addon.request("senderReport", { messageId: await numberOf(addon, IMPOSTOR) });
+  const { unsubscribe } = await addon.request("senderReport", {
+    messageId: await numberOf(addon, NEWSLETTER),
+  });
+  console.log("In the account sam@studio.example:");
+  console.log(`  "${RESCUED.subject}" was brought back from Junk.`);
+  if (warnings[0])
+    console.log(`  "${IMPOSTOR.subject}" has a warning: it is not from ${warnings[0].claimed}.`);
+  if (unsubscribe) console.log(`  "${NEWSLETTER.subject}" offers Unsubscribe, under the Junkwise button.`);
+}
+
+function report(log: DecisionRow[]): void {
   for (const row of log.toReversed()) console.log(describe(row));
   const movedCount = log.filter(({ outcome }) => outcome === "moved").length;
   console.log(`Of ${log.length} new messages, ${movedCount} were moved to Junk.`);
@@ -28,9 +49,8 @@ async function report({ addon }: Demo): Promise<void> {
 
 /** Mail trickles in whatever the user does meanwhile, such as pausing the add-on. */
 async function show(thunderbird: Thunderbird, { arriving }: Demo): Promise<void> {
-  await showFolder(thunderbird, DEMO_INBOX);
   console.log(
-    "New mail is arriving: watch the Inbox and Junk, and click the Junkwise button on any message.",
+    "New mail is arriving in Local Folders. Click the Junkwise button on any message to see its reasons.",
   );
   console.log("Close Thunderbird or press Ctrl+C to finish.");
   for (const { raw } of arriving) {
@@ -47,9 +67,11 @@ async function run(thunderbird: Thunderbird, headless: boolean): Promise<void> {
   const demo = await setUpDemo(thunderbird);
   const { learned } = await demo.addon.request("status");
   console.log(`It has learned from ${learned.good} good messages and ${learned.junk} junk.`);
+  await (await demo.addon.findPage("options.html")).evaluate(() => location.assign("#home"));
+  await deliverHousehold(thunderbird, demo.addon);
+  await reportHousehold(demo.addon);
   if (!headless) return show(thunderbird, demo);
-  await deliver(thunderbird, demo.addon, demo.arriving);
-  await report(demo);
+  report(await deliver(thunderbird, demo.addon, demo.arriving));
 }
 
 const { DISPLAY, WAYLAND_DISPLAY } = process.env;

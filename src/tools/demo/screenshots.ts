@@ -7,13 +7,13 @@ import type { Page } from "../driver/page.ts";
 import type { Sample } from "../driver/sample-mail.ts";
 import { Thunderbird } from "../driver/thunderbird.ts";
 import { waitFor } from "../driver/wait-for.ts";
-import { deliver, setUpDemo } from "./mailbox.ts";
+import { PHISHING } from "./household.ts";
+import { DEMO_PREFS, deliver, deliverHousehold, setUpDemo } from "./mailbox.ts";
 
 const FOLDER = "docs/images";
 /** The share of the new mail that the demo's user has since confirmed, so that the preview has all three kinds. */
 const CONFIRMED_SHARE = 0.8;
 const CRUDE_SUBJECT = /^Subject:.*(breast|enlarg|lonely)/im;
-const PRESENTABLE_SUBJECT = /mortgage/i;
 
 function save(name: string, png: Buffer): void {
   writeFileSync(`${FOLDER}/${name}.png`, png);
@@ -27,10 +27,15 @@ async function drawn(page: Page, selector: string): Promise<Page> {
   return page;
 }
 
-async function saveSection(addon: Addon, section: string, selector: string): Promise<void> {
-  const page = await drawn(await addon.openPage(`options.html#${section}`), selector);
-  save(section, await page.screenshot());
-  await page.close();
+async function savePlace(
+  thunderbird: Thunderbird,
+  page: Page,
+  place: string,
+  selector: string,
+): Promise<void> {
+  await page.evaluate((place: string) => location.assign(`#${place}`), place);
+  await drawn(page, selector);
+  save(place.replace(/\/.*/, ""), await screenshotWindow(thunderbird));
 }
 
 /** A screenshot of the window leaves popups out, so the panel is drawn back in under its button. */
@@ -62,18 +67,16 @@ async function windowWithPanel(thunderbird: Thunderbird, panel: Page): Promise<B
 }
 
 async function saveWhy(thunderbird: Thunderbird, addon: Addon): Promise<void> {
-  const shown = (await addon.request("log")).findLast(
-    ({ outcome, subject }) => outcome === "moved" && PRESENTABLE_SUBJECT.test(subject),
-  );
-  if (!shown) throw new Error("The demo moved no message that suits the screenshot.");
+  const shown = (await addon.request("log")).find(({ subject }) => subject === PHISHING.subject);
+  if (!shown) throw new Error("The demo has not judged the message for the screenshot.");
   await addon.request("openDecision", { id: shown.id });
   await waitFor("the verdict on the button", () =>
     addon.evaluate(async () => {
       const [tab] = await messenger.tabs.query({ active: true });
-      return (await messenger.messageDisplayAction.getLabel({ tabId: tab?.id })) === "Junk";
+      return tab?.type === "messageDisplay" && messenger.messageDisplayAction.getLabel({ tabId: tab.id });
     }),
   );
-  const panel = await drawn(await addon.openPopup("message"), ".shares");
+  const panel = await drawn(await addon.openPopup("message"), ".reasons");
   save("why", await windowWithPanel(thunderbird, panel));
   await panel.close();
 }
@@ -94,24 +97,27 @@ async function confirm(addon: Addon, samples: Sample[], label: Label): Promise<v
 }
 
 mkdirSync(FOLDER, { recursive: true });
-const thunderbird = await Thunderbird.launch();
+// Without a real window, Thunderbird draws its title bar white on white.
+const thunderbird = await Thunderbird.launch({ headless: false, prefs: DEMO_PREFS });
 try {
-  await resizeWindow(thunderbird, 1150, 740);
+  await resizeWindow(thunderbird, 1200, 760);
   await setTheme(thunderbird, "light");
   const { addon, arriving: all } = await setUpDemo(thunderbird);
   const arriving = all.filter(({ raw }) => !CRUDE_SUBJECT.test(raw.toString("latin1")));
-  await (await addon.findPage("options.html")).close();
+  const page = await addon.findPage("options.html");
   await deliver(thunderbird, addon, arriving);
-  await saveWhy(thunderbird, addon);
+  await deliverHousehold(thunderbird, addon);
+  await savePlace(thunderbird, page, "home", "#week .total");
 
   await setTheme(thunderbird, "dark");
-  await saveSection(addon, "review", "[role=row]");
+  await savePlace(thunderbird, page, "review/moved", "[aria-rowindex='8'] .snippet bdi:not(:empty)");
   await setTheme(thunderbird, "light");
   const confirmed = arriving.slice(0, CONFIRMED_SHARE * arriving.length);
   await confirm(addon, confirmed, "good");
   await confirm(addon, confirmed, "junk");
   await waitFor("the learning to end", async () => (await addon.request("status")).state === "filtering");
-  await saveSection(addon, "strictness", "canvas");
+  await savePlace(thunderbird, page, "strictness", "#preview strong");
+  await saveWhy(thunderbird, addon);
 } finally {
   await thunderbird.close();
 }

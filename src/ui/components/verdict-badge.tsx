@@ -3,7 +3,14 @@ import type { Standing } from "../../app/protocol.ts";
 import { t } from "../shared/text.ts";
 import "./verdict-badge.css";
 
-const SIGNS: Record<Standing, string> = { good: "✓", unsure: "?", junk: "✕", learning: "…", unjudged: "–" };
+const SIGNS: Record<Standing, string> = {
+  good: "✓",
+  unsure: "?",
+  junk: "✕",
+  learning: "…",
+  unjudged: "–",
+  warned: "!",
+};
 
 export function VerdictBadge({ standing, text }: { standing: Standing; text?: string }): VNode {
   return (

@@ -8,11 +8,8 @@ export interface Loading<T> {
   retry(): void;
 }
 
-/**
- * The background's answer, asked again whenever it may have changed. One request is under way at a time,
- * so a dragged slider or a burst of mail never piles them up, and answers arrive in order.
- */
-export function useAnswer<T extends RequestType>(
+/** One request is under way at a time, so a dragged slider or a burst of mail never piles them up. */
+export function useAnswerOnce<T extends RequestType>(
   type: T,
   ...payload: Parameters<Requests[T]>
 ): Loading<Answer<T>> {
@@ -37,8 +34,17 @@ export function useAnswer<T extends RequestType>(
 
   useEffect(() => {
     void ask();
-    return onChange(ask);
   }, [JSON.stringify(payload)]);
 
   return { ...result, retry: ask };
+}
+
+/** The background's answer, asked again whenever it may have changed. */
+export function useAnswer<T extends RequestType>(
+  type: T,
+  ...payload: Parameters<Requests[T]>
+): Loading<Answer<T>> {
+  const loading = useAnswerOnce(type, ...payload);
+  useEffect(() => onChange(loading.retry), []);
+  return loading;
 }

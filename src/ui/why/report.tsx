@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
-import { type MessageReport, standingOf } from "../../app/protocol.ts";
+import { type MessageReport, standingOf, withWarnings } from "../../app/protocol.ts";
 import { request } from "../../thunderbird/messaging.ts";
+import { UnsubscribeOffer } from "../components/unsubscribe-offer.tsx";
 import { VerdictBadge } from "../components/verdict-badge.tsx";
 import { reasonSentences } from "../shared/decision-text.ts";
 import { formatProbability } from "../shared/format.ts";
 import { t } from "../shared/text.ts";
 import type { Action } from "../shared/use-action.ts";
+import { useAnswer } from "../shared/use-answer.ts";
 import { Arrival } from "./arrival.tsx";
 import { MessageCommands } from "./message-commands.tsx";
 import { Phrases } from "./phrases.tsx";
@@ -19,7 +21,10 @@ interface Props {
 
 export function Report({ messageId, report, action }: Props): VNode {
   const { now, explanation, lesson } = report;
-  const standing = standingOf(now);
+  const sender = useAnswer("senderReport", { messageId });
+  const { warnings = [], unsubscribe } = sender.value ?? {};
+  if (!sender.value && !sender.problem) return <p aria-busy="true">{t("loading")}</p>;
+  const standing = withWarnings(standingOf(now), warnings);
   const forget = (key: string): unknown =>
     action.run(() => request("forgetMessage", { key }), t("forgotten"));
   return (
@@ -27,8 +32,8 @@ export function Report({ messageId, report, action }: Props): VNode {
       <p class="headline">
         <VerdictBadge standing={standing} text={t(`standing_${standing}`)} />
       </p>
-      {standing === "learning" ? (
-        <p>{t("learningHint")}</p>
+      {standing === "learning" || standing === "warned" ? (
+        <p>{t(standing === "warned" ? "whyWarned" : "learningHint")}</p>
       ) : (
         <ul class="reasons">
           {reasonSentences(now, explanation).map((sentence) => (
@@ -38,6 +43,7 @@ export function Report({ messageId, report, action }: Props): VNode {
       )}
       <Arrival {...report} />
       <MessageCommands messageId={messageId} report={report} action={action} />
+      {unsubscribe && <UnsubscribeOffer messageId={messageId} offer={unsubscribe} />}
       {lesson && (
         <p class="cluster small">
           <span class="muted">{t(`learnedAs_${lesson.label}`, t(`evidence_${lesson.evidence}`))}</span>

@@ -14,6 +14,7 @@ const PLACES = [
   "home",
   "review/moved",
   "senders",
+  "senders/unopened",
   "strictness",
   "log",
   "log/batches",
