@@ -13,7 +13,9 @@ test.each([
   const message = plain({ From });
   await world.receive([message]);
   const messageIds = [world.mailbox.find(message).id];
-  expect(await world.ask.previewRulesFor({ messageIds, field: "domain" })).toMatchObject([{ field, pattern }]);
+  expect(await world.ask.previewRulesFor({ messageIds, field: "domain" })).toMatchObject([
+    { field, pattern },
+  ]);
   expect(await world.ask.rules(undefined)).toEqual([]);
   await world.ask.addRulesFor({ messageIds, action: "block", field: "domain" });
   expect(await world.ask.rules(undefined)).toMatchObject([{ field, pattern }]);
