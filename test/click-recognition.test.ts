@@ -23,6 +23,7 @@ const { api, listeners, session } = vi.hoisted(() => {
   return { api, listeners, session };
 });
 vi.mock("../src/thunderbird/api.ts", () => ({ api }));
+vi.mock("../src/thunderbird/i18n.ts", () => ({ translate: (key) => key }));
 
 let mailbox: ThunderbirdMailbox;
 let events: Promise<MailEvent>[];
