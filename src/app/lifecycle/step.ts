@@ -66,15 +66,7 @@ export function step(record: MessageRecord, event: LifeEvent, now: number): Mess
     case "catchOrdered":
       if (state.name === "labelled")
         return state.label === "junk" ? placed(record, true, "junk", now) : record;
-      return catching(
-        {
-          ...record,
-          origin: event.origin,
-          judgement: record.judgement?.verdict === "junk" ? record.judgement : event.judgement,
-        },
-        now,
-        { isOrdered: true, batchId: event.batchId },
-      );
+      return catchOrdered(record, event, now);
     case "rescueOrdered":
       if (state.name === "labelled")
         return state.label === "good" ? placed(record, false, "home", now) : record;
@@ -177,6 +169,15 @@ function catching(
     state: { name: "catching" },
     effects: [owed({ kind: "catch", ...order }, dueAt), ...lessons],
   };
+}
+
+/** The judgement becomes the one that explains the move. */
+function catchOrdered(record: MessageRecord, order: EventOf<"catchOrdered">, now: number): MessageRecord {
+  const { state, judgement: first } = record;
+  const judgement = first?.verdict === "junk" ? first : order.judgement;
+  const wasLetThrough = record.wasLetThrough || (state.name === "left" && first && !first.scanned);
+  const next = { ...record, origin: order.origin, judgement, wasLetThrough };
+  return catching(next, now, { isOrdered: true, batchId: order.batchId });
 }
 
 function placed(

@@ -10,15 +10,16 @@ import type { Uses } from "./parts.ts";
 function countDay(day: number, records: JudgedRecord[], junkKeys: Set<string | undefined>): DayCounts {
   const counts = { day, judged: records.length, caught: 0, missed: 0, rescued: 0 };
   for (const record of records) {
-    if (
-      outcomeOf(record) === "undone" ||
-      (outcomeOf(record) === "rescued" && record.judgement.verdict === "junk") ||
-      (wasCaught(record) && userLabelOf(record) === "good")
-    )
-      counts.rescued++;
-    // What a scan moved later had been let through on arrival.
-    else if (wasCaught(record) && record.judgement.verdict === "junk") counts.caught++;
-    else if (wasCaught(record) || userLabelOf(record) === "junk" || junkKeys.has(record.key)) counts.missed++;
+    const outcome = outcomeOf(record);
+    const label = userLabelOf(record);
+    const isCaught = wasCaught(record) && label !== "good";
+    const isTakenBack =
+      outcome === "undone" ||
+      (outcome === "rescued" && record.judgement.verdict === "junk") ||
+      (wasCaught(record) && label === "good");
+    if (isTakenBack && !record.wasLetThrough) counts.rescued++;
+    else if (isCaught && !record.wasLetThrough && record.judgement.verdict === "junk") counts.caught++;
+    else if (isCaught || label === "junk" || junkKeys.has(record.key)) counts.missed++;
   }
   return counts;
 }
@@ -41,7 +42,7 @@ export async function statistics({
   // What only a scan or a look into Junk has judged was never Junkwise's to sort.
   const arrivals = records
     .filter(isJudged)
-    .filter(({ judgement }) => !judgement.scanned)
+    .filter(({ judgement, wasLetThrough }) => wasLetThrough || !judgement.scanned)
     .reverse();
   const daysOf = (some: JudgedRecord[]): DayCounts[] =>
     [...groupBy(some, ({ at }) => localMidnight(at))].map(([day, ofDay]) => countDay(day, ofDay, junkKeys));

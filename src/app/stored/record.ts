@@ -132,6 +132,8 @@ export const MessageRecordSchema = v.object({
   revised: v.optional(JudgementSchema),
   /** `offered`: to be moved if the user agrees. `declined`: not offered again. `dismissed`: not listed either. */
   question: v.optional(v.picklist(["offered", "declined", "dismissed"])),
+  /** It was left in place on arrival, and moved only on the user's order. */
+  wasLetThrough: v.optional(v.boolean()),
   /** Junkwise or the user took it out of Junk, and the user has not junked it since. */
   wasRescued: v.optional(v.boolean()),
   /** Those of Junkwise's tags that it carries. */
