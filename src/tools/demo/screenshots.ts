@@ -13,7 +13,8 @@ import { DEMO_PREFS, deliver, deliverHousehold, setUpDemo } from "./mailbox.ts";
 const FOLDER = "docs/images";
 /** The share of the new mail that the demo's user has since confirmed, so that the preview has all three kinds. */
 const CONFIRMED_SHARE = 0.8;
-const CRUDE_SUBJECT = /^Subject:.*(breast|enlarg|lonely)/im;
+/** Crude subjects, and text in an unnamed charset, which nothing can show. */
+const UNSIGHTLY = /^Subject:.*(breast|enlarg|lonely)|[\x80-\xff]{2}|(=[a-f]\w){3}/im;
 
 function save(name: string, png: Buffer): void {
   writeFileSync(`${FOLDER}/${name}.png`, png);
@@ -103,7 +104,7 @@ try {
   await resizeWindow(thunderbird, 1200, 760);
   await setTheme(thunderbird, "light");
   const { addon, arriving: all } = await setUpDemo(thunderbird);
-  const arriving = all.filter(({ raw }) => !CRUDE_SUBJECT.test(raw.toString("latin1")));
+  const arriving = all.filter(({ raw }) => !UNSIGHTLY.test(raw.toString("latin1")));
   const page = await addon.findPage("options.html");
   await deliver(thunderbird, addon, arriving);
   await deliverHousehold(thunderbird, addon);

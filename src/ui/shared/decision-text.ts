@@ -1,4 +1,5 @@
 import type { DecisionRow, Explanation, Label, MessageReport } from "../../app/protocol.ts";
+import { textLanguage } from "../../thunderbird/i18n.ts";
 import { type Ground, groundsOf } from "./grounds.ts";
 import { isolated } from "./mail-text.ts";
 import { t } from "./text.ts";
@@ -18,7 +19,9 @@ export function outcomeText({ outcome, folderName }: DecisionRow): string {
 function groundText(ground: Ground, towards: Label): string {
   if (ground.kind === "likeJunked") return t("likeJunked", ground.count);
   if (ground.kind === "sign") return t(`signSays_${ground.sign}`);
-  const quotes = ground.phrases.map((phrase) => t("quoted", isolated(phrase))).join(" ");
+  const quotes = new Intl.ListFormat(textLanguage(), { style: "narrow" }).format(
+    ground.phrases.map((phrase) => t("quoted", isolated(phrase))),
+  );
   return t(towards === "junk" ? `junkLike_${ground.topic}` : `goodLike_${ground.topic}`, quotes);
 }
 
