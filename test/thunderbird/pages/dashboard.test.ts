@@ -43,7 +43,6 @@ test("empty pages say what comes next", async () => {
     ["Caution", "too little mail to tell"],
     ["Review", "Nothing to review"],
     ["Senders", "No rules yet"],
-    ["Log", "No decisions yet"],
     ["Statistics", "No mail was checked"],
   ]) {
     await screen.click(section, "nav");

@@ -37,6 +37,8 @@ test("while it cannot tell, every page says so and leads to teaching", async () 
     await expect.poll(() => screen.texts(`[aria-current][href="#${section}"]`)).toHaveLength(1);
     await screen.shows("cannot tell junk from good mail yet");
   }
+  await screen.click("Log", "nav");
+  await screen.shows("No decisions yet");
   await screen.click("Teach a Folder");
   await screen.shows("Teach from a folder");
   await screen.close();

@@ -236,6 +236,8 @@ test("the log draws only a window of its 20,000 rows, and reaches them all", asy
   const backup = await alteredBackup(rig, (content) => {
     const row = { ...content.decisions.find(({ judgement }) => judgement), effects: [] };
     content.lessons = [];
+    // A second look that is still owed would add rows.
+    content.values.secondLook = null;
     content.decisions = Array.from({ length: 20_000 }, (_, number) => ({
       ...row,
       id: `row-${number}`,
