@@ -1,7 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { note } from "../support/letters.ts";
 import { Mailbox } from "../support/mailbox.ts";
-import { obviousGood } from "../support/taught.ts";
 import { seriousFindings } from "./axe.ts";
 import { Screen } from "./screen.ts";
 import { buttonLabel, taughtStage } from "./stage.ts";
@@ -71,7 +70,7 @@ test("the panel offers Unsubscribe for a known company, and not for a stranger",
 });
 
 test("mail with a warning is not called good, and a sender said to be known can be forgotten", async () => {
-  const message = obviousGood("A borrowed name", { From: "PayPal <a@pay-help.test>" });
+  const message = note("A borrowed name", { From: "PayPal <a@pay-help.test>" });
   await rig.addon.request("addRule", { action: "allow", field: "domain", pattern: "pay-help.test" });
   await mailbox.deliver([message], ["\\Seen"]);
   await mailbox.select("Inbox", message);
