@@ -42,6 +42,7 @@ const move = (...ids: number[]) =>
 
 /** Who was taken to have acted, for each event since the last call. */
 async function heard() {
+  await vi.advanceTimersByTimeAsync(SECOND_MS / 2);
   const all = await Promise.all(events.splice(0));
   return all.flatMap((event) => (event.type === "moved" ? event.moves.map(({ by }) => by) : event.type));
 }
@@ -62,8 +63,33 @@ afterEach(() => vi.useRealTimers());
 test.each([true, false])("a flag set to %s is a click on a selected message alone", async (junk) => {
   select(1);
   flag(1, junk);
+  expect(await heard()).toEqual(["clicked"]);
   flag(2, junk);
-  expect(await heard()).toEqual(["clicked", "machineFlagged"]);
+  expect(await heard()).toEqual(["machineFlagged"]);
+});
+
+test.each([1, 2, 3])("a filter's run makes no click on its message %i, which is selected", async (id) => {
+  select(id);
+  for (const flagged of [1, 2, 3]) {
+    flag(flagged, true, flagged === id);
+    await vi.advanceTimersByTimeAsync(180);
+  }
+  expect(await heard()).toEqual(["machineFlagged", "machineFlagged", "machineFlagged"]);
+});
+
+test("a click counts a second after a filter's run, and during one that sets the opposite flag", async () => {
+  select(1);
+  flag(2, true);
+  flag(1, false);
+  await vi.advanceTimersByTimeAsync(SECOND_MS);
+  flag(1, true);
+  expect(await heard()).toEqual(["machineFlagged", "clicked", "clicked"]);
+});
+
+test("a batch that holds an unselected message is not the user's move", async () => {
+  select(1);
+  move(1, 2);
+  expect(await heard()).toEqual(["other", "other"]);
 });
 
 test("a filter that marks mail read and junk makes no click", async () => {
@@ -80,10 +106,10 @@ test("a message in a window of its own counts as selected", async () => {
 test("a move is the user's while the selection that it ended lingers, and no longer", async () => {
   select(1, 2);
   select(3);
-  move(1, 4);
+  move(1);
   vi.advanceTimersByTime(11 * SECOND_MS);
   move(2);
-  expect(await heard()).toEqual(["user", "other", "other"]);
+  expect(await heard()).toEqual(["user", "other"]);
 });
 
 test("selecting a message just after a filter flagged it makes no click", async () => {

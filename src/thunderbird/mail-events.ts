@@ -1,6 +1,7 @@
 import type { MailEvent, Move } from "../app/ports/mailbox.ts";
 import { api } from "./api.ts";
 import { flagEcho } from "./echoes.ts";
+import { FilterRuns } from "./filter-runs.ts";
 import { type Header, type HeaderList, messageOf, messagesIn } from "./headers.ts";
 import type { ThunderbirdMailbox } from "./mailbox.ts";
 import { Selection } from "./selection.ts";
@@ -11,11 +12,14 @@ export type EventSink = (event: Promise<MailEvent>) => void;
 /** Turns Thunderbird's events into the app's, telling the user's acts from ours and from its filters'. */
 export function listenToMail(mailbox: ThunderbirdMailbox, emit: EventSink): void {
   const selection = new Selection();
+  const filterRuns = new FilterRuns();
 
   async function flagged(header: Header, junk: boolean): Promise<MailEvent> {
     const at = Date.now();
     const message = messageOf(header);
-    return (await selection.test())(message)
+    const isSelected = (await selection.test())(message);
+    if (!isSelected) filterRuns.noteUnselected(junk, at);
+    return isSelected && !(await filterRuns.includes(junk, at))
       ? { type: "clicked", messages: [message], junk, at }
       : { type: "machineFlagged", messages: [message], junk };
   }
@@ -27,10 +31,12 @@ export function listenToMail(mailbox: ThunderbirdMailbox, emit: EventSink): void
       messagesIn(sources),
       messagesIn(targets),
     ]);
+    // A filter's batch may hold a selected message by chance. The user's holds no other.
+    const mover = froms.every(isSelected) ? "user" : "other";
     const moves = froms.flatMap((from, index): Move[] => {
       const to = tos[index];
       const isOurs = mailbox.moveEchoes.take(String(from.id));
-      return to ? [{ from, to, by: isOurs ? "us" : isSelected(from) ? "user" : "other" }] : [];
+      return to ? [{ from, to, by: isOurs ? "us" : mover }] : [];
     });
     return { type: "moved", moves, at };
   }

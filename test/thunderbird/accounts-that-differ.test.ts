@@ -50,6 +50,21 @@ test("a message filter that marks mail read and junk teaches nothing, and ends n
   expect(await rig.addon.request("rules")).toMatchObject([{ enabled: true }]);
 });
 
+test("nor does one that is run over a folder while one of its messages is selected", async () => {
+  const circulars = [1, 2, 3].map((number) => note(`circular ${number}`));
+  await usual.deliver(circulars);
+  await addMessageFilter(rig.thunderbird, usual.account, "circular", ["JunkScore"]);
+  await usual.select("Inbox", circulars[0]);
+  await rig.thunderbird.chrome(({ MailServices, folderAt }, inbox) => {
+    const folder = folderAt(inbox);
+    MailServices.filters.applyFiltersToFolders(folder.getFilterList(null), [folder], null);
+  }, usual.folder("Inbox"));
+  for (const circular of circulars)
+    await expect.poll(() => usual.flagsOf("Inbox", circular)).toContain("Junk");
+  await usual.comeToRest();
+  for (const circular of circulars) expect(await rig.lessonsOn(circular)).toEqual([]);
+});
+
 test('mail is sorted under "Just mark it as deleted", with a dozen such messages in the Inbox', async () => {
   const inbox = `${marking.account}://INBOX`;
   const info = await rig.addon.evaluate((id) => messenger.folders.getFolderInfo(id), inbox);
