@@ -53,9 +53,8 @@ test.each([
 });
 
 test("Shift+J brings a moved message back for good, and it is learned", async () => {
-  await mailbox.pressOn("Junk", second, "Shift+J");
+  await mailbox.rescue(second);
   await expect.poll(() => rig.lessonsOn(second)).toEqual(GOOD_CLICK);
-  await mailbox.expectIn("Inbox", second);
   await rig.thunderbird.restart();
   await mailbox.comeToRest();
   await mailbox.expectIn("Inbox", second);
@@ -63,7 +62,7 @@ test("Shift+J brings a moved message back for good, and it is learned", async ()
 });
 
 test("relabelling takes back the earlier lesson", async () => {
-  await mailbox.pressOn("Junk", first, "Shift+J");
+  await mailbox.rescue(first);
   await expect.poll(() => rig.lessonsOn(first)).toEqual(GOOD_CLICK);
   expect((await rig.addon.request("status")).learned).toMatchObject({ good: 2, junk: 0 });
   expect(await mailbox.receive(scam(5))).toMatchObject({ outcome: "left" });
@@ -77,8 +76,9 @@ test("a move into Junk is a lesson, and so is a move out of it", async () => {
   await expect.poll(() => rig.lessonsOn(message)).toEqual(JUNK_CLICK);
   await mailbox.select("Junk", message);
   await moveSelection(rig.thunderbird, mailbox.folder("Inbox"));
-  await expect.poll(() => rig.lessonsOn(message)).toEqual(GOOD_CLICK);
   await mailbox.expectIn("Inbox", message);
+  await mailbox.sync("Inbox");
+  await expect.poll(() => rig.lessonsOn(message)).toEqual(GOOD_CLICK);
 });
 
 test("deleting from Junk is no rescue", async () => {

@@ -83,7 +83,10 @@ test("export, uninstall, reinstall and import brings everything back", async () 
   const [data, backup] = [await rig.keptData(), await exportBackup()];
   await rig.addon.uninstall();
   await rig.install();
-  expect(await rig.keptData()).toMatchObject({ rules: [], log: [], falsePositiveCost: 9 });
+  const fresh = await rig.keptData();
+  expect(fresh).toMatchObject({ rules: [], falsePositiveCost: 9 });
+  // The first run lists what looks good in Junk.
+  expect(fresh.log.filter(({ outcome }) => outcome !== "foundInJunk")).toEqual([]);
 
   expect(await importBackup(backup)).toMatchObject({ ok: true });
   expect(await rig.keptData()).toEqual(data);

@@ -81,6 +81,8 @@ describe.each(Array.from({ length: ROUNDS }, (_, index) => index + 1))("round %i
 
   test("killed twice during a burst of 1,000, it loses no mail and moves nothing twice", async () => {
     await mailbox.comeToRest();
+    await rig.nothingOwed();
+    await rig.secondLookEnded();
     const earlier = new Set((await rig.addon.request("log")).map(({ id }) => id));
     const decisions = async () => (await rig.addon.request("log")).filter(({ id }) => !earlier.has(id));
     const lessons = await rig.addon.request("lessons");

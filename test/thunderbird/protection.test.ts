@@ -94,7 +94,7 @@ test("one shortcut blocks a sender, and a rescue switches the rule off, visibly"
   await mailbox.expectIn("Junk", clicked);
   await expectMoved(next, "blockRule");
 
-  await mailbox.pressOn("Junk", next, "Shift+J");
+  await mailbox.rescue(next);
   await expect
     .poll(() => rig.addon.request("rules"))
     .toContainEqual(expect.objectContaining({ action: "block", pattern: From, enabled: false }));

@@ -30,8 +30,7 @@ test("mail that was rescued on one computer stays when the other starts", async 
   await atHome.receive(message);
   await atHome.expectIn("Junk", message);
   await atHome.receive(note("later mail"));
-  await atHome.pressOn("Junk", message, "Shift+J");
-  await atHome.expectIn("Inbox", message);
+  await atHome.rescue(message);
   await office.thunderbird.start();
   await bothAtRest();
   await atHome.expectIn("Inbox", message);
@@ -74,7 +73,7 @@ test("where tags are on, a rescue stays when the other install first sees it", a
   await office.thunderbird.quit();
   await atHome.receive(message);
   await atHome.expectIn("Junk", message);
-  await atHome.pressOn("Junk", message, "Shift+J");
+  await atHome.rescue(message);
   await expect.poll(() => atHome.flagsOf("Inbox", message)).toContain("junkwise_rescued");
   await office.thunderbird.start();
   expect(await office.decisionOn(message)).toMatchObject({ verdict: "junk", outcome: "movedIn" });

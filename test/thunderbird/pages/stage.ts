@@ -1,9 +1,7 @@
 import { afterEach, beforeAll } from "vitest";
-import { waitFor } from "../../../src/tools/driver/wait-for.ts";
 import { Mailbox } from "../support/mailbox.ts";
 import { Rig } from "../support/rig.ts";
 import { HISTORY } from "../support/taught.ts";
-import { alteredBackup } from "./backups.ts";
 import { withJunk } from "./screen.ts";
 
 /** The add-on, having learned from an IMAP mailbox, with nothing to review. Each test ends with only the mail tab open. */
@@ -14,8 +12,6 @@ export function taughtStage(): { rig: Rig; mailbox: Mailbox } {
     await mailbox.stock(HISTORY);
     await mailbox.connect();
     await rig.install();
-    const owedLook = async () => JSON.parse(await alteredBackup(rig, () => {})).content.values.secondLook;
-    await waitFor("the look that follows the first run", async () => !(await owedLook()));
     const ids = (await rig.addon.request("review")).map(({ id }) => id);
     await rig.addon.request("dismissDecisions", { ids });
   });

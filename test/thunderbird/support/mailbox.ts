@@ -121,6 +121,13 @@ export class Mailbox {
     await press(this.rig.thunderbird, chord);
   }
 
+  /** Presses Not Junk in Junk. Until the Inbox is fetched, it holds only a stand-in that may read as empty. */
+  async rescue(message: Known): Promise<void> {
+    await this.pressOn("Junk", message, "Shift+J");
+    await this.expectIn("Inbox", message);
+    await this.sync("Inbox");
+  }
+
   /** The numbers by which requests name these messages of the Inbox, until they move or Thunderbird restarts. */
   numbersOf(messages: Known[]): Promise<number[]> {
     return this.rig.addon.evaluate(

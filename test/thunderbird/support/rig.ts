@@ -35,6 +35,16 @@ export class Rig {
     await this.addon.install();
     await this.addon.firstRunEnded();
     await this.addon.request("catchUp");
+    await this.secondLookEnded();
+  }
+
+  /** It follows the first run and each correction by some seconds, and can add to the log. */
+  async secondLookEnded(): Promise<void> {
+    const isOwed = async () => {
+      const { value } = await messenger.runtime.sendMessage({ type: "exportBackup" });
+      return Boolean(JSON.parse(await value.text()).content.values.secondLook);
+    };
+    await waitFor("the second look to end", async () => !(await this.addon.evaluate(isOwed)));
   }
 
   async jobsEnded(): Promise<void> {
@@ -99,6 +109,7 @@ export class Rig {
 
   /** All that a restart, an upgrade or a backup must keep. */
   async keptData() {
+    await this.secondLookEnded();
     const { learned, falsePositiveCost } = await this.addon.request("status");
     const [lessons, rules, log] = await Promise.all([
       this.addon.request("lessons"),
