@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { MINUTE_MS } from "../../src/app/time.ts";
 import { scam } from "../thunderbird/support/letters.ts";
 import { BLOCKED, blocked, many, plain, World } from "./support/world.ts";
@@ -91,4 +91,20 @@ test("Not Junk offers the same sender's mail that was only listed", async () => 
   await world.move([clicked], "Inbox");
   await world.wait(MINUTE_MS);
   expect(await world.ask.offered({ label: "good" })).toMatchObject([{ subject: alike.subject }]);
+});
+
+test.each(["reset", "import"])("a look that is reading mail leaves no row after the %s", async (way) => {
+  // A contact's mail in Junk is listed whatever has been learned.
+  const world = await World.install((box) => box.contacts.add("a@far.test"));
+  const file = await world.ask.exportBackup();
+  await world.receive([plain({ From: "a@far.test" })], "Junk");
+  await world.ask.addRule({ action: "allow", field: "address", pattern: "b@far.test" });
+  const readRaw = world.mailbox.readRaw.bind(world.mailbox);
+  const interruption = vi.spyOn(world.mailbox, "readRaw").mockImplementationOnce(async (message) => {
+    await (way === "reset" ? world.ask.reset() : world.ask.importBackup({ file }));
+    return readRaw(message);
+  });
+  await world.wait(MINUTE_MS);
+  expect(interruption).toHaveBeenCalled();
+  expect(await world.ask.log()).toEqual([]);
 });

@@ -101,6 +101,8 @@ export class SecondLook {
         Judge.open(this.parts, some),
       ]);
       await ledger.change(async (transaction) => {
+        // A reset or an import may have come while the mail was read.
+        if (state.current.secondLook !== order) return;
         await transaction.load(some);
         for (const reading of attempts.filter(wasRead)) {
           // What the mirror lacks is new and yet to be sorted, or has just left.
