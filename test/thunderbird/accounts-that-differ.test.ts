@@ -107,6 +107,7 @@ test("a Junk click ends the trust in a collected address, until it is undone", a
   expect(await usual.receive(first)).toMatchObject({ reason: "contact" });
   await usual.pressOn("Inbox", first, "j");
   await expect.poll(() => rig.noticeKinds()).toContain("trustEnded");
+  await usual.expectIn("Junk", first);
   expect((await usual.receive(note("second offer", { From }))).reason).not.toBe("contact");
   const click = (await rig.addon.request("batches")).find(({ kind }) => kind === "clicks");
   await rig.addon.request("undoBatch", { id: click.id });

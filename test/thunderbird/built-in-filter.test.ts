@@ -24,6 +24,8 @@ test("the built-in filter's verdicts add nothing to the journal", async () => {
   await mailbox.receive(clicked);
   await mailbox.pressOn("Inbox", clicked, "j");
   await expect.poll(() => rig.lessonsOn(clicked)).toHaveLength(1);
+  // As it leaves, Thunderbird opens the next message, and the built-in filter skips mail that is read.
+  await expect.poll(() => rowsOf([clicked])).toEqual([]);
   const flood = Array.from({ length: 30 }, (_, number) => note(`flood ${number}`));
   await mailbox.deliver(flood);
   await expect

@@ -54,6 +54,7 @@ beforeAll(async () => {
   await rig.install();
   await mailbox.pressOn("Inbox", clicked, "j");
   await waitFor("the click to be learned", async () => (await rig.lessonsOn(clicked)).length);
+  await mailbox.expectIn("Junk", clicked);
   await rig.addon.request("addRule", { action: "allow", field: "domain", pattern: "firm.test" });
   await rig.addon.request("setCost", { falsePositiveCost: 20 });
   await mailbox.receive(obviousJunk("before the upgrade"));
