@@ -54,7 +54,7 @@ beforeAll(async () => {
   await rig.install();
   await mailbox.pressOn("Inbox", clicked, "j");
   await waitFor("the click to be learned", async () => (await rig.lessonsOn(clicked)).length);
-  await mailbox.expectIn("Junk", clicked);
+  await waitFor("its move", async () => (await mailbox.idsIn("Junk")).includes(clicked.messageId));
   await rig.addon.request("addRule", { action: "allow", field: "domain", pattern: "firm.test" });
   await rig.addon.request("setCost", { falsePositiveCost: 20 });
   await mailbox.receive(obviousJunk("before the upgrade"));
