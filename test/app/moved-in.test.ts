@@ -50,6 +50,28 @@ test("a false date does not shield junk that the server has just received", asyn
   expect(world.placeOf(junk)).toBe("Junk");
 });
 
+test.each([
+  [105, 50],
+  [155, 60],
+  [205, 110],
+])("a batch of %i is not made late by one of %i that overtakes it", async (...sizes) => {
+  const world = await World.withBlockRule();
+  let date = world.time - 30 * DAY_MS;
+  const deliver = (one) => {
+    date += HOUR_MS;
+    return world.mailbox.put(one, folderId("Inbox"), { date });
+  };
+  const batches = sizes.map((size) => many(size, blocked));
+  for (const letters of batches)
+    world.mailbox.events.push({ type: "arrived", messages: letters.map(deliver) });
+  await world.pass(HOUR_MS);
+  expect(batches.flat().filter((one) => world.placeOf(one) !== "Junk")).toHaveLength(0);
+
+  const straggler = blocked();
+  await world.receive([straggler], "Inbox", { date: date - 2 * HOUR_MS });
+  expect(await world.rowOf(straggler)).toMatchObject({ outcome: "movedIn" });
+});
+
 test("a server that only tags junk stops shielding it after three Junk clicks", async () => {
   const world = await World.withBlockRule();
   const [next, ...first] = many(4, tagged);

@@ -33,6 +33,8 @@ export function headerKeysOf(messages: readonly Message[]): number[] {
 export class Mirror {
   /** The delivery times of arrivals since the folder was last caught up. */
   pendingTimes: number[] = [];
+  /** Batches of arrivals being dealt with. They take turns, so a short one can overtake a long one. */
+  openBatches = 0;
   /** Keys that changed while a listing was under way, on which the listing may be out of date. */
   private readonly touched = new Set<number>();
 

@@ -60,18 +60,18 @@ async function takeSome(
   await (role === "sent" ? takeSentMail : takeJunkArrivals)(parts, layout, mirror, live);
 }
 
-/** Only now do the arrivals count as earlier mail, since the rest of their batch may come in any order. */
+/**
+ * Only now do the arrivals count as earlier mail, since the rest of their batch may come in any order. The count
+ * alone cannot tell: it falls with our own moves before the mirror does.
+ */
 async function noteCaughtUp(
   { folders, mirrors, mailbox, ledger }: ArrivalUses,
   folderId: string,
 ): Promise<void> {
   const layout = await folders.ofFolder(folderId);
   const mirror = layout && (await mirrors.ifFollowed(layout, folderId));
-  if (
-    !mirror?.pendingTimes.length ||
-    (await mailbox.count(folderId).catch(() => Infinity)) > mirror.expectedCount
-  )
-    return;
+  if (!mirror?.pendingTimes.length || mirror.openBatches > 0) return;
+  if ((await mailbox.count(folderId).catch(() => Infinity)) > mirror.expectedCount) return;
   const times = mirror.pendingTimes.splice(0).sort((a, b) => a - b);
   await ledger.insist((transaction) =>
     transaction.edit(mirror).set({ deliveryTimes: withLatest(mirror.stored.deliveryTimes, times) }),
@@ -86,10 +86,21 @@ export async function takeArrivals(
   source: Source,
 ): Promise<void> {
   const inLane = <T>(work: () => Promise<T>): Promise<T> => parts.folderLanes.take([folderId], work);
-  const fresh = await inLane(() => setPastAside(parts, folderId, messages, source === "event"));
+  const { mirror, fresh } = await inLane(async () => {
+    const layout = await parts.folders.ofFolder(folderId);
+    const mirror = layout && (await parts.mirrors.ifFollowed(layout, folderId));
+    if (!mirror) return { fresh: messages };
+    const fresh = await setPastAside(parts, layout, mirror, messages, source === "event");
+    mirror.openBatches++;
+    return { mirror, fresh };
+  });
   // Messages with the same headers stay together, so that each is told from the others.
   const alike = [...groupBy(fresh, ({ headerKey }) => headerKey).values()];
-  for (const some of chunksOf(alike, MESSAGES_AT_ONCE))
-    await inLane(() => takeSome(parts, folderId, some.flat(), source, fresh.length));
+  try {
+    for (const some of chunksOf(alike, MESSAGES_AT_ONCE))
+      await inLane(() => takeSome(parts, folderId, some.flat(), source, fresh.length));
+  } finally {
+    if (mirror) mirror.openBatches--;
+  }
   await inLane(() => noteCaughtUp(parts, folderId));
 }

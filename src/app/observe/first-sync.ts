@@ -53,13 +53,12 @@ export function firstPhase(
  */
 export async function setPastAside(
   parts: Uses<"folders" | "mirrors" | "store" | "mailbox" | "ledger" | "state">,
-  folderId: string,
+  layout: Layout,
+  mirror: Mirror,
   messages: Message[],
   mayRepeat: boolean,
 ): Promise<Message[]> {
-  const layout = await parts.folders.ofFolder(folderId);
-  const mirror = layout && (await parts.mirrors.ifFollowed(layout, folderId));
-  if (!mirror) return messages;
+  const { folderId } = mirror.stored;
   const unseen = mayRepeat ? messages.filter(({ headerKey }) => !mirror.has(headerKey)) : messages;
   // A scan can find a move into Junk before its event comes.
   const arriving = folderId === layout.junk?.id ? await strangersAmong(parts, layout, unseen) : unseen;
