@@ -52,7 +52,7 @@ export function firstPhase(
  * past is a first sync, one that was under way at install, or a new fetch after Thunderbird lost its index.
  */
 export async function setPastAside(
-  parts: Uses<"folders" | "mirrors" | "store" | "mailbox" | "ledger" | "state">,
+  parts: Uses<"mirrors" | "store" | "mailbox" | "ledger" | "state">,
   layout: Layout,
   mirror: Mirror,
   messages: Message[],
