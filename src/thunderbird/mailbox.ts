@@ -9,6 +9,7 @@ import { type ContactList, listContacts, onContactsChanged } from "./contacts.ts
 import { inTime } from "./deadline.ts";
 import { Echoes, flagEcho } from "./echoes.ts";
 import { messageOf, messagesIn } from "./headers.ts";
+import { Refreshes } from "./refreshes.ts";
 import { defineTags, setTags } from "./tags.ts";
 import { openDraft } from "./unsubscribing.ts";
 
@@ -29,6 +30,7 @@ export class ThunderbirdMailbox implements Mailbox {
   readonly flagEchoes = new Echoes(5 * SECOND_MS);
   /** By the id that the message had before, which no other move can share. */
   readonly moveEchoes = new Echoes(Number.POSITIVE_INFINITY);
+  private readonly refreshes = new Refreshes();
   private queuedReadsMs = 0;
   private knownAccounts: Promise<Account[]> | undefined;
   private knownContacts: Promise<ContactList> | undefined;
@@ -104,16 +106,8 @@ export class ThunderbirdMailbox implements Mailbox {
     return (await api.folders.getFolderInfo(folderId)).totalMessageCount ?? 0;
   }
 
-  /** No call does this. But storing a flag, even unchanged, opens the folder on the server, which syncs it. */
-  async refresh(folderId: string): Promise<void> {
-    const page = (await api.messages.query({
-      folderId,
-      messagesPerPage: 1,
-    })) as messenger.messages.MessageList;
-    if (page.id) await api.messages.abortList(page.id);
-    const [header] = page.messages;
-    // It may have gone in the meantime, and then the folder is being synced anyway.
-    if (header) await api.messages.update(header.id, { flagged: header.flagged }).catch(() => {});
+  refresh(folderId: string): void {
+    this.refreshes.request(folderId);
   }
 
   async mark(id: number, flags: { junk: boolean; read?: true }): Promise<void> {

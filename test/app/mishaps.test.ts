@@ -184,7 +184,7 @@ test("a click on a message that its new folder does not list yet has that folder
   await world.receive([letter]);
   const move = world.mailbox.shift(world.mailbox.find(letter).id, folderId("Inbox"));
   world.mailbox.remove(move.to.id);
-  vi.spyOn(world.mailbox, "refresh").mockImplementation(async (folder) => {
+  vi.spyOn(world.mailbox, "refresh").mockImplementation((folder) => {
     if (folder === move.to.folderId && world.mailbox.copiesOf(letter).length === 0) world.mailbox.put(letter);
   });
   await world.happen({ type: "moved", moves: [{ ...move, by: "user" }], at: world.time });

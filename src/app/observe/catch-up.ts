@@ -87,7 +87,7 @@ export class CatchUp {
         host.now() - (this.fetchedAt.get(folderId) ?? 0) > FETCH_JUNK_EVERY_MS
       ) {
         this.fetchedAt.set(folderId, host.now());
-        await mailbox.refresh(folderId);
+        mailbox.refresh(folderId);
       }
     } catch {
       const failures = this.failures.get(folderId) ?? 0;
@@ -163,6 +163,6 @@ export class CatchUp {
       }),
     );
     await takeArrivals(this.parts, folderId, unseen, "scan");
-    if (gone.length > 0 && layout.junk && layout.watches(folderId)) await mailbox.refresh(layout.junk.id);
+    if (gone.length > 0 && layout.junk && layout.watches(folderId)) mailbox.refresh(layout.junk.id);
   }
 }

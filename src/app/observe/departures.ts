@@ -53,7 +53,7 @@ export async function takeVanished(
     if (inbox) transaction.edit(inbox).noteDeparted(headerKeys);
   });
   if (!layout.junk || !mirror) return;
-  if (layout.watches(folderId)) host.oversee(mailbox.refresh(layout.junk.id));
+  if (layout.watches(folderId)) mailbox.refresh(layout.junk.id);
   if (folderId !== layout.junk.id) return;
   for (const { id } of layout.account.folders) host.oversee(lookForRescues(parts, layout, id));
 }

@@ -108,5 +108,5 @@ export async function catchJunk(parts: Needs, errand: Errand): Promise<void> {
     await fail(transaction, lost, "messageNotFound");
     for (const { record, event } of objections) transaction.send(record, event);
   });
-  if (lost.length > 0 && layout.junk) await parts.mailbox.refresh(layout.junk.id);
+  if (lost.length > 0 && layout.junk) parts.mailbox.refresh(layout.junk.id);
 }

@@ -60,6 +60,6 @@ export async function find(
   }
   // After a move, a message is in no listing until Thunderbird fetches its new folder, which may take minutes.
   const stale = lost.flatMap((record) => (effectOf(record).failures > 0 && record.folderId) || []);
-  await Promise.allSettled([...new Set(stale)].map((folderId) => parts.mailbox.refresh(folderId)));
+  for (const folderId of new Set(stale)) parts.mailbox.refresh(folderId);
   return { found, lost };
 }

@@ -38,5 +38,5 @@ export async function verifyRescue(
     await recordClicks(transaction, clicks, gestureBatch(parts.state.current, "good", now));
   });
   if (layout.junk && records.some((record) => effectOf(record).failures === 0))
-    await parts.mailbox.refresh(layout.junk.id);
+    parts.mailbox.refresh(layout.junk.id);
 }

@@ -33,7 +33,7 @@ export interface Mailbox {
   /** Takes constant time. It includes messages that are marked as deleted, which listings leave out. */
   count(folderId: string): Promise<number>;
   /** Asks for the folder to be compared with its server. Changes arrive later, as events. */
-  refresh(folderId: string): Promise<void>;
+  refresh(folderId: string): void;
   mark(id: number, flags: { junk: boolean; read?: true }): Promise<void>;
   /** Adds Junkwise's tags to Thunderbird's list. False without the permission. */
   defineTags(): Promise<boolean>;

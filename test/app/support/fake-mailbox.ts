@@ -151,7 +151,7 @@ export class FakeMailbox implements Mailbox {
     return this.inFolder(folder).length + (this.markedDeleted.get(folder) ?? 0);
   }
 
-  async refresh(_folder: string) {}
+  refresh(_folder: string) {}
 
   async mark(id: number, flags: Partial<Message>) {
     Object.assign(this.get(id).message, flags);
