@@ -28,6 +28,11 @@ export function messageOf(header: Header): Message {
   };
 }
 
+/** Of a message that leaves while its folder is being listed, Thunderbird gives an id with nothing else. */
+export function isBlank({ sizeBytes, headerMessageId }: Message): boolean {
+  return sizeBytes === 0 && headerMessageId === "";
+}
+
 /** Follows a list through all its pages. */
 export async function messagesIn(first: HeaderList): Promise<Message[]> {
   const messages = first.messages.map(messageOf);

@@ -8,7 +8,7 @@ import { api } from "./api.ts";
 import { type ContactList, listContacts, onContactsChanged } from "./contacts.ts";
 import { inTime } from "./deadline.ts";
 import { Echoes, flagEcho } from "./echoes.ts";
-import { messageOf, messagesIn } from "./headers.ts";
+import { isBlank, messageOf, messagesIn } from "./headers.ts";
 import { Refreshes } from "./refreshes.ts";
 import { defineTags, setTags } from "./tags.ts";
 import { openDraft } from "./unsubscribing.ts";
@@ -76,8 +76,9 @@ export class ThunderbirdMailbox implements Mailbox {
     return this.knownContacts;
   }
 
-  message(id: number): Promise<Message | undefined> {
-    return api.messages.get(id).then(messageOf, () => undefined);
+  async message(id: number): Promise<Message | undefined> {
+    const message = await api.messages.get(id).then(messageOf, () => undefined);
+    return message && !isBlank(message) ? message : undefined;
   }
 
   async readRaw({ id, sizeBytes }: Message): Promise<RawMail> {
@@ -99,7 +100,7 @@ export class ThunderbirdMailbox implements Mailbox {
       fromDate: dateOf(fromDate),
       toDate: dateOf(toDate),
     });
-    return messagesIn(first as messenger.messages.MessageList);
+    return (await messagesIn(first as messenger.messages.MessageList)).filter((message) => !isBlank(message));
   }
 
   async count(folderId: string): Promise<number> {
