@@ -19,6 +19,9 @@ const AUTOMATION: Prefs = {
   "xpinstall.signatures.required": false,
   "extensions.autoDisableScopes": 0,
   "toolkit.startup.max_resumed_crashes": -1,
+  // Where a request crosses the server's news, Thunderbird can wait on that connection until this many seconds
+  // have passed, with or without an add-on. The default is 100.
+  "mailnews.tcptimeout": 15,
 };
 
 const NO_INTERRUPTIONS: Prefs = {
