@@ -16,6 +16,8 @@ export interface Row {
 }
 
 const MESSAGES_PER_CALL = 200;
+/** Together they take as long as the profile lets a connection be stuck. */
+const PLAIN_SYNC_ATTEMPTS = 5;
 
 export async function waitForFolder(thunderbird: Thunderbird, folder: FolderRef): Promise<void> {
   await waitFor(`the folder ${folder.path}`, () =>
@@ -87,7 +89,7 @@ export async function syncFolder(thunderbird: Thunderbird, folder: FolderRef): P
   let attempts = 0;
   await waitFor(`${folder.path} to be fetched`, () =>
     thunderbird.chrome(
-      ({ folderAt, Ci, MailServices, window }, ref, patienceMs) =>
+      ({ folderAt, Ci, MailServices, window }, ref, patienceMs, mayBeStuck) =>
         new Promise<boolean>((resolve) => {
           const target = folderAt(ref);
           // A request that meets a busy folder is dropped without an answer; it is then made again.
@@ -99,10 +101,15 @@ export async function syncFolder(thunderbird: Thunderbird, folder: FolderRef): P
           if (target.server.type === "pop3") {
             const server = target.server.QueryInterface(Ci.nsIPop3IncomingServer);
             MailServices.pop3.GetNewMail(null, listener, target, server);
-          } else target.QueryInterface(Ci.nsIMsgImapMailFolder).updateFolderWithListener(null, listener);
+            return;
+          }
+          // What was queued behind a connection that timed out runs only after some other request.
+          if (mayBeStuck) target.server.performExpand(null);
+          target.QueryInterface(Ci.nsIMsgImapMailFolder).updateFolderWithListener(null, listener);
         }),
       folder,
       ++attempts * 1000,
+      attempts > PLAIN_SYNC_ATTEMPTS,
     ),
   );
 }
