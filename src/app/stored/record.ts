@@ -148,7 +148,6 @@ type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
 export type MessageRecord = Frozen<v.InferOutput<typeof MessageRecordSchema>>;
 export type Judgement = v.InferOutput<typeof JudgementSchema>;
 export type JudgedRecord = MessageRecord & { judgement: Judgement };
-export type MessageState = MessageRecord["state"];
 export type Unlabelled = Frozen<v.InferOutput<typeof UnlabelledSchema>>;
 export type Task = Frozen<v.InferOutput<typeof TaskSchema>>;
 export type Effect = MessageRecord["effects"][number];
