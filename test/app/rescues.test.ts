@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../src/app/time.ts";
 import { folderId, OWN_ADDRESS } from "./support/fake-mailbox.ts";
-import { blocked, FRIEND, plain, stamped, World, withFriend } from "./support/world.ts";
+import { blocked, FRIEND, many, plain, stamped, World, withFriend } from "./support/world.ts";
 
 const fromFriend = (result = "pass") => stamped(FRIEND, result);
 
@@ -123,6 +123,71 @@ describe("a rescue", () => {
     world.mailbox.moves = "work";
     await world.wait(MINUTE_MS);
     expect(world.placeOf(letter)).toBe("Inbox");
+  });
+});
+
+describe("when the mailbox is learned again", () => {
+  const unproven = () => plain({ From: FRIEND });
+  const learnAgain = async (world: World) => {
+    await world.ask.learnFromMailbox();
+    await world.rest();
+  };
+
+  test.each([
+    ["is listed", unproven, (world, letter) => world.receive([letter], "Junk")],
+    [
+      "was taken off the list",
+      unproven,
+      async (world, letter) => {
+        await world.receive([letter], "Junk");
+        await world.ask.dismissDecisions({ ids: [(await world.rowOf(letter)).id] });
+      },
+    ],
+    ["no event has reported yet", unproven, (world, letter) => world.mailbox.put(letter, folderId("Junk"))],
+    [
+      "waits for the end of a pause",
+      unproven,
+      async (world, letter) => {
+        await world.ask.setPaused({ paused: true });
+        await world.receive([letter], "Junk");
+      },
+    ],
+    [
+      "waits for its rescue",
+      fromFriend,
+      (world, letter) => {
+        world.mailbox.moves = "fail";
+        return world.receive([letter], "Junk");
+      },
+    ],
+  ])("new good mail in Junk that %s is not learned as junk", async (_, make, deliver) => {
+    const world = await World.withBlockRule(withFriend);
+    await world.pass(HOUR_MS);
+    const [good, junk] = [make(), blocked()];
+    await world.receive([junk], "Junk");
+    await deliver(world, good);
+    await learnAgain(world);
+    expect([await world.lessonsOn(good), await world.lessonsOn(junk)]).toEqual([[], ["junk foundInJunk"]]);
+  });
+
+  test("what a model that cannot tell has listed is learned, or it might never learn junk", async () => {
+    const kept = many(5, () => plain());
+    const world = await World.install((box) => kept.map((one) => box.put(one, folderId("Archive"))));
+    await world.pass(HOUR_MS);
+    const letter = plain();
+    await world.receive([letter], "Junk");
+    expect(await world.rowOf(letter)).toMatchObject({ outcome: "foundInJunk", reason: "stillLearning" });
+    await learnAgain(world);
+    expect(await world.lessonsOn(letter)).toEqual(["junk foundInJunk"]);
+  });
+
+  test("the past of a Junk folder that is fetched late is learned, whatever it looks like", async () => {
+    const world = await World.install(withFriend);
+    await world.pass(HOUR_MS);
+    const letter = unproven();
+    await world.receive([letter], "Junk", { date: world.time - DAY_MS });
+    await learnAgain(world);
+    expect(await world.lessonsOn(letter)).toEqual(["junk foundInJunk"]);
   });
 });
 

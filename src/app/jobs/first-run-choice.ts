@@ -8,6 +8,7 @@ import type { Message } from "../ports/mailbox.ts";
 import { wasCaught } from "../stored/record.ts";
 import { DAY_MS } from "../time.ts";
 import { wantedAmong } from "./deleted-mail.ts";
+import { doubtfulAmong } from "./doubtful-junk.ts";
 import type { Progress } from "./jobs.ts";
 import type { Assignment } from "./teaching.ts";
 
@@ -21,7 +22,7 @@ const LOOK_BACK_DAYS = [7, 30, 120, 500, 2000];
 const JUNK: Lesson = { label: "junk", evidence: "foundInJunk" };
 const GOOD: Lesson = { label: "good", evidence: "kept" };
 
-type Needs = Uses<"mailbox" | "reader" | "store" | "host" | "learner">;
+type Needs = Uses<"mailbox" | "reader" | "store" | "host" | "learner" | "mirrors" | "ledger">;
 
 async function candidatesIn(
   parts: Needs,
@@ -49,7 +50,9 @@ async function candidatesIn(
     return found;
   };
 
-  const junk = await newestIn(["junk"]);
+  const allJunk = await newestIn(["junk"]);
+  const doubtful = await doubtfulAmong(parts, layout, allJunk);
+  const junk = allJunk.filter((message) => !doubtful.has(message));
   const sent = await newestIn(["sent"]);
   const answered = new Set(await answeredIds(reader, sent, perClass * SENT_READ_SHARE));
   const isOthers = ({ author, junk }: Message): boolean =>
@@ -58,7 +61,7 @@ async function candidatesIn(
     read || starred || answered.has(headerMessageId);
 
   // Gmail's All Mail is an archive that also shows the Inbox, and being there is no sign of anything.
-  const inJunk = new Set(headerKeysOf(junk));
+  const inJunk = new Set(headerKeysOf(allJunk));
   const outsideArchive = new Set(inJunk);
   const kept = await newestIn(["inbox", "ordinary"], (message) => {
     outsideArchive.add(message.headerKey);

@@ -41,7 +41,7 @@ async function countAll({ mailbox }: Uses<"mailbox">, layouts: Layout[]): Promis
 
 /** Learns from the mail that is already there. It moves and marks nothing. */
 export async function runFirstRun(
-  parts: TeachingUses & Uses<"mailbox" | "store" | "folders"> & { catchUp: CatchUp },
+  parts: TeachingUses & Uses<"mailbox" | "store" | "folders" | "mirrors"> & { catchUp: CatchUp },
   accountIds: string[],
   progress: Progress,
 ): Promise<void> {

@@ -42,6 +42,21 @@ test("good mail in Junk is listed with a badge, and is brought back or ignored",
   await expect.poll(countsAgree).toBe(true);
 });
 
+test("what is listed there is not learned as junk when the mailbox is learned again", async () => {
+  const message = obviousGood("Still in there");
+  await putInJunk(message);
+  await rig.decisionOn(message);
+  await rig.addon.request("learnFromMailbox");
+  await rig.jobsEnded();
+  await rig.secondLookEnded();
+  const listed = (await rig.addon.request("review")).filter(({ subject }) => subject === message.subject);
+  expect({ listed, lessons: await rig.lessonsOn(message) }).toMatchObject({
+    listed: [{ outcome: "foundInJunk" }],
+    lessons: [],
+  });
+  await rig.addon.request("dismissDecisions", { ids: [listed[0].id] });
+});
+
 test("a rescue is listed, and can be moved back", async () => {
   const message = note("Rescued for a friend", {
     From: "friend@rescued.test",
