@@ -49,10 +49,12 @@ test("an account's first sync moves nothing, and what comes later is sorted", as
     [],
     lastMonth,
   );
+  const latestFirstRun = async () =>
+    (await rig.addon.request("status")).jobs.findLast(({ kind }) => kind === "firstRun").id;
+  const atInstall = await latestFirstRun();
   await added.connect();
-  const firstRuns = async () =>
-    (await rig.addon.request("status")).jobs.filter(({ kind }) => kind === "firstRun");
-  await expect.poll(firstRuns).toMatchObject([{ state: "done" }, { state: "done" }]);
+  await expect.poll(latestFirstRun).not.toBe(atInstall);
+  await rig.addon.firstRunEnded();
   const later = obviousJunk("after the first sync");
   expect(await added.receive(later)).toMatchObject({ outcome: "moved" });
   await expect.poll(() => added.idsIn("Inbox")).toEqual(idsOf(backlog));

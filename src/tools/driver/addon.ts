@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import manifest from "../../../manifest.json" with { type: "json" };
 import type { Answer, Reply, Requests, RequestType } from "../../app/protocol.ts";
+import type { StoredMirror } from "../../app/stored/mirror.ts";
 import { Page } from "./page.ts";
 import type { Untyped } from "./script.ts";
 import type { Thunderbird } from "./thunderbird.ts";
@@ -80,11 +81,30 @@ export class Addon {
     return reply.value;
   }
 
-  /** Waits until it has stopped learning from the mail that it found when it was installed. */
+  /**
+   * Waits until it has stopped learning from the mail that it found when it was installed. A folder that was
+   * fetched just before is a backlog, for which the first run is repeated some seconds later.
+   */
   async firstRunEnded(): Promise<void> {
-    await waitFor("the first run to end", async () => {
+    const hasEnded = async (): Promise<boolean> => {
       const { jobs } = await this.request("status");
       return jobs.some(({ kind }) => kind === "firstRun") && jobs.every(({ state }) => state !== "running");
+    };
+    await waitFor("the first run to end", hasEnded);
+    // The repeat is started before the backlog is cleared, so asking in this order cannot miss it.
+    await waitFor("the backlog to be learned", async () => !(await this.hasBacklog()) && hasEnded());
+  }
+
+  private hasBacklog(): Promise<boolean> {
+    return this.evaluate(async () => {
+      const resultOf = <T>(request: IDBRequest<T>): Promise<T> =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const database = await resultOf(indexedDB.open("junkwise"));
+      const mirrors = await resultOf<StoredMirror[]>(
+        database.transaction("mirrors").objectStore("mirrors").getAll(),
+      );
+      database.close();
+      return mirrors.some(({ hasBacklog }) => hasBacklog);
     });
   }
 
