@@ -87,8 +87,11 @@ test.each([
   await office.addon.setEnabled(false);
   const message = await home.blocked(sign.replace("'", ""), headers());
   await home.addon.setEnabled(false);
+  // A running Thunderbird may fetch it from Junk, and the rescue would then be seen with no need of a sign.
+  await home.thunderbird.quit();
   await atHome.phone.deliver("Junk", [message.raw]);
   await atHome.phone.move("Junk", idsOf([message]), "INBOX");
+  await home.thunderbird.start();
   await atHome.sync("Inbox");
   await home.addon.setEnabled(true);
   expect(await home.decisionOn(message)).toMatchObject({ verdict: "junk", outcome: "movedIn" });
