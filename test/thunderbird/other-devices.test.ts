@@ -50,11 +50,12 @@ test("an account's first sync moves nothing, and what comes later is sorted", as
     lastMonth,
   );
   const latestFirstRun = async () =>
-    (await rig.addon.request("status")).jobs.findLast(({ kind }) => kind === "firstRun").id;
+    (await rig.addon.request("status")).jobs.findLast(({ kind }) => kind === "firstRun");
   const atInstall = await latestFirstRun();
   await added.connect();
-  await expect.poll(latestFirstRun).not.toBe(atInstall);
+  await expect.poll(async () => (await latestFirstRun()).id).not.toBe(atInstall.id);
   await rig.addon.firstRunEnded();
+  expect([atInstall, await latestFirstRun()]).toMatchObject([{ state: "done" }, { state: "done" }]);
   const later = obviousJunk("after the first sync");
   expect(await added.receive(later)).toMatchObject({ outcome: "moved" });
   await expect.poll(() => added.idsIn("Inbox")).toEqual(idsOf(backlog));
