@@ -1,7 +1,7 @@
 import type { FilterAssets } from "../core/filter.ts";
 import type { Platform } from "../core/mail/platform.ts";
 import { mailReader } from "../core/mail/read-mail.ts";
-import { runFirstRun, startFirstRun } from "./jobs/first-run.ts";
+import { continueFirstRun, runFirstRun } from "./jobs/first-run.ts";
 import { runFolderScan } from "./jobs/folder-scan.ts";
 import { Jobs, type Progress } from "./jobs/jobs.ts";
 import { SecondLook } from "./jobs/second-look.ts";
@@ -28,7 +28,7 @@ export interface App extends Parts {
 }
 
 async function perform(app: App, task: Job["task"], progress: Progress): Promise<void> {
-  if (task.kind === "firstRun") return runFirstRun(app, task.accountIds, progress);
+  if (task.kind === "firstRun") return runFirstRun(app, task, progress);
   if (task.kind === "teach") return runTeachFolder(app, task.folderId, task.label, progress);
   if (task.kind === "rebuild")
     return app.learner.rebuild(app.ledger, (done, total) => progress.report({ done, total }));
@@ -61,9 +61,7 @@ export async function openApp(
     ...parts,
     outbox: new Outbox(parts),
     observer: new Observer(parts),
-    catchUp: new CatchUp(parts, async (accountId) => {
-      if (state.current.firstRun !== "declined") await startFirstRun(app, [accountId]);
-    }),
+    catchUp: new CatchUp(parts, (accountId) => continueFirstRun(app, accountId)),
     jobs: new Jobs(parts, (task, progress) => perform(app, task, progress)),
     secondLook: new SecondLook(parts),
     scans: new Map(),

@@ -1,7 +1,8 @@
 import type { Uses } from "../learning/parts.ts";
 import type { Layout } from "../mail/folders.ts";
 import type { CatchUp } from "../observe/catch-up.ts";
-import type { Batch } from "../state/batches.ts";
+import { type Batch, batchIdOf } from "../state/batches.ts";
+import type { Job } from "../stored/values.ts";
 import { chooseLessons } from "./first-run-choice.ts";
 import type { Jobs, Progress } from "./jobs.ts";
 import { rebuildIfDue, type TeachingUses, teach } from "./teaching.ts";
@@ -12,14 +13,25 @@ const MAX_PER_CLASS = 2000;
 const MAX_PASSES = 3;
 const GROWTH_FOR_ANOTHER_PASS = 10;
 
-export async function startFirstRun(
-  { jobs, state, mailbox }: Uses<"state" | "mailbox"> & { jobs: Jobs },
-  accountIds?: string[],
-): Promise<string> {
-  const task = {
-    kind: "firstRun" as const,
-    accountIds: accountIds ?? (await mailbox.accounts()).map(({ id }) => id),
-  };
+type StartUses = Uses<"state" | "mailbox"> & { jobs: Jobs };
+type Task = Extract<Job["task"], { kind: "firstRun" }>;
+
+export async function startFirstRun(parts: StartUses): Promise<string> {
+  const accountIds = (await parts.mailbox.accounts()).map(({ id }) => id);
+  return start(parts, { kind: "firstRun", accountIds });
+}
+
+/** Learns what a late fetch has brought. The user did not ask twice, so there is one count and one undo. */
+export async function continueFirstRun(parts: StartUses, accountId: string): Promise<void> {
+  const { firstRun, jobs } = parts.state.current;
+  if (firstRun === "declined") return;
+  const earlier = jobs.findLast(
+    ({ task }) => task.kind === "firstRun" && task.accountIds.includes(accountId),
+  );
+  await start(parts, { kind: "firstRun", accountIds: [accountId], continues: earlier && batchIdOf(earlier) });
+}
+
+async function start({ jobs, state }: StartUses, task: Task): Promise<string> {
   const { firstRun, jobs: all } = state.current;
   // Two rounds at once must not both begin it.
   const begun =
@@ -42,14 +54,14 @@ async function countAll({ mailbox }: Uses<"mailbox">, layouts: Layout[]): Promis
 /** Learns from the mail that is already there. It moves and marks nothing. */
 export async function runFirstRun(
   parts: TeachingUses & Uses<"mailbox" | "store" | "folders" | "mirrors"> & { catchUp: CatchUp },
-  accountIds: string[],
+  { accountIds, continues }: Task,
   progress: Progress,
 ): Promise<void> {
   const { folders, state, catchUp, host } = parts;
   const layouts = (await folders.layouts()).filter(
     ({ account, settings }) => settings.enabled && accountIds.includes(account.id),
   );
-  const batch: Batch = { id: progress.id, kind: "firstRun" };
+  const batch: Batch = { id: continues ?? progress.id, kind: "firstRun" };
   if (state.current.firstRun === "starting") {
     await teach(parts, await chooseLessons(parts, layouts, FIRST_PER_CLASS, progress), batch, {
       progress,

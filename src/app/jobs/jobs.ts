@@ -1,6 +1,7 @@
 import { Lanes } from "../lanes.ts";
 import type { Uses } from "../learning/parts.ts";
 import { ProblemError, problemOf } from "../protocol.ts";
+import { batchIdOf } from "../state/batches.ts";
 import { despiteStorageFailure } from "../state/storage-failure.ts";
 import type { Job } from "../stored/values.ts";
 import { HOUR_MS } from "../time.ts";
@@ -68,7 +69,10 @@ export class Jobs {
     // The rebuild that is left due would otherwise begin at once.
     if (job.task.kind === "rebuild" && learner.hasModel)
       await state.set({ rebuildDueAt: host.now() + HOUR_MS });
-    if (job.task.kind === "firstRun") await state.set({ firstRun: "declined" });
+    if (job.task.kind !== "firstRun") return;
+    // A repeat that waits its turn would learn what the user has just declined.
+    const isRepeat = (other: Job): boolean => other.state === "running" && batchIdOf(other) !== other.id;
+    await state.set(({ jobs }) => ({ firstRun: "declined", jobs: jobs.filter((other) => !isRepeat(other)) }));
   }
 
   /** Resolves when the jobs that match have stopped. Never call it in a transaction: a job may be waiting for one. */

@@ -41,6 +41,8 @@ export interface Notice {
 export interface JobView {
   id: string;
   kind: "firstRun" | "teach" | "scan" | "rebuild";
+  /** The batch that holds its lessons, if there are any. */
+  batchId: string;
   state: "running" | "done" | "cancelled" | "failed";
   done: number;
   /** Zero while the messages are still being listed. */

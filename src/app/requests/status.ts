@@ -1,5 +1,7 @@
 import { canJudge } from "../learning/judge.ts";
-import type { AccountView, LessonRow, NoticeKind, Status } from "../protocol.ts";
+import type { AccountView, JobView, LessonRow, NoticeKind, Status } from "../protocol.ts";
+import { batchIdOf } from "../state/batches.ts";
+import type { Job } from "../stored/values.ts";
 import type { Uses } from "./parts.ts";
 
 /** These notices report what was done, and leave nothing to put right. */
@@ -21,6 +23,11 @@ async function idleCauses(parts: Uses<"state" | "learner" | "folders" | "mirrors
       causes.push({ cause: "folderGone", name: account.name });
   }
   return causes;
+}
+
+function jobView(job: Job): JobView {
+  const { task, ...counts } = job;
+  return { ...counts, kind: task.kind, batchId: batchIdOf(job) };
 }
 
 export async function status(
@@ -45,7 +52,7 @@ export async function status(
     unsureCount: counts.unsure + counts.offeredAsJunk,
     rescueCount: counts.mayBeGood + counts.offeredAsGood,
     offers: { junk: counts.offeredAsJunk, good: counts.offeredAsGood },
-    jobs: jobs.map(({ task, ...job }) => ({ ...job, kind: task.kind })),
+    jobs: jobs.map(jobView),
     notices,
   };
 }

@@ -1,5 +1,6 @@
 import { undoContradictions } from "../learning/contradictions.ts";
 import { type BatchRow, ProblemError, type Tally } from "../protocol.ts";
+import { batchIdOf } from "../state/batches.ts";
 import { withSecondLook } from "../state/second-look.ts";
 import { canUndo, type MessageRecord } from "../stored/record.ts";
 import type { Uses } from "./parts.ts";
@@ -37,7 +38,7 @@ export async function undoBatch(
   id: string,
 ): Promise<Tally> {
   const { store, ledger, jobs, state, learner } = parts;
-  await jobs.stop((job) => job.id === id);
+  await jobs.stop((job) => batchIdOf(job) === id);
   const batch = state.current.batches.find((candidate) => candidate.id === id);
   if (!batch) throw new ProblemError("jobNotFound");
   const isOfMoves = batch.kind === "moves" || batch.kind === "rescues";

@@ -1,10 +1,15 @@
 import type { BatchRow } from "../protocol.ts";
-import type { Values } from "../stored/values.ts";
+import type { Job, Values } from "../stored/values.ts";
 import type { Update } from "./state.ts";
 
 const MAX_BATCHES_PER_KIND = 100;
 
 export type Batch = Pick<BatchRow, "id" | "kind" | "label">;
+
+/** The batch that a job's lessons go into. */
+export function batchIdOf({ id, task }: Job): string {
+  return (task.kind === "firstRun" && task.continues) || id;
+}
 
 /** One gesture reaches us as many events, so those that follow closely on one another share a batch. */
 export function continuedBatch(values: Values, like: Omit<BatchRow, "id" | "count">, gapMs: number): Batch {

@@ -29,7 +29,12 @@ const TimeSchema = v.fallback(v.number(), 0);
 const JobSchema = v.object({
   id: v.string(),
   task: v.variant("kind", [
-    v.object({ kind: v.literal("firstRun"), accountIds: v.array(v.string()) }),
+    v.object({
+      kind: v.literal("firstRun"),
+      accountIds: v.array(v.string()),
+      /** The batch of the earlier run that this one continues. */
+      continues: v.optional(v.string()),
+    }),
     v.object({ kind: v.literal("teach"), folderId: v.string(), label: LabelSchema }),
     v.object({ kind: v.literal("scan"), folderId: v.string() }),
     v.object({ kind: v.literal("rebuild") }),

@@ -5,6 +5,7 @@ import { Card } from "../components/card.tsx";
 import { Feedback } from "../components/feedback.tsx";
 import { t } from "../shared/text.ts";
 import { useAction } from "../shared/use-action.ts";
+import { shownFirstRun } from "./shown-first-run.ts";
 import { TeachingJob } from "./teaching-job.tsx";
 
 export function MailboxLearning({
@@ -14,7 +15,7 @@ export function MailboxLearning({
   status: Status;
   children?: ComponentChildren;
 }): VNode {
-  const job = status.jobs.findLast(({ kind }) => kind === "firstRun");
+  const job = shownFirstRun(status.jobs);
   const action = useAction();
   const foundLittle = job?.state === "done" && (!status.learned.ready || status.learned.junk === 0);
   return (

@@ -15,7 +15,7 @@ function resultText({ total }: JobView, batch: BatchRow | undefined): string {
 /** A job that teaches. It ends with its result, and the way to take its lessons back. */
 export function TeachingJob({ job }: { job: JobView }): VNode {
   const batches = useAnswer("batches").value;
-  const batch = batches?.find(({ id }) => id === job.id);
+  const batch = batches?.find(({ id }) => id === job.batchId);
   const action = useAction();
   const result = job.state === "done" && batches ? resultText(job, batch) : undefined;
   return (
